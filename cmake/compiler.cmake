@@ -1,0 +1,19 @@
+# The language, the warnings and the sanitizers, for every target.
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+
+# Zero is every option's default, so an initialiser that leaves members out is no mistake.
+add_compile_options(
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla -Wwrite-strings
+    -Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers
+    -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+if(MARQUEE_WERROR)
+    add_compile_options(-Werror)
+endif()
+
+if(MARQUEE_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_options(${sanitizers} -fno-omit-frame-pointer)
+    add_link_options(${sanitizers})
+endif()

@@ -1,0 +1,36 @@
+# marquee_tests(PREFIX FOLDER LIBRARY...) makes a cmocka program of each FOLDER/NAME_test.c: the
+# target PREFIX_NAME_test and the test PREFIX.NAME. The folder's other .c files are linked into each.
+# Tests run in the checkout's root.
+if(MARQUEE_TESTS)
+    enable_testing()
+    find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+endif()
+
+function(marquee_tests prefix folder)
+    if(NOT MARQUEE_TESTS)
+        return()
+    endif()
+    file(GLOB programs CONFIGURE_DEPENDS ${folder}/*_test.c)
+    file(GLOB shared CONFIGURE_DEPENDS ${folder}/*.c)
+    list(FILTER shared EXCLUDE REGEX "_test\\.c$")
+    add_library(${prefix}_testing INTERFACE)
+    target_include_directories(${prefix}_testing INTERFACE ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(${prefix}_testing INTERFACE ${ARGN} ${CMOCKA_LIBRARY})
+    set(libraries ${prefix}_testing)
+    if(shared)
+        add_library(${prefix}_fixtures STATIC ${shared})
+        target_link_libraries(${prefix}_fixtures PUBLIC ${prefix}_testing)
+        set(libraries ${prefix}_fixtures)
+    endif()
+    foreach(source ${programs})
+        get_filename_component(program ${source} NAME_WE)
+        string(REGEX REPLACE "_test$" "" name ${program})
+        add_executable(${prefix}_${program} ${source})
+        target_link_libraries(${prefix}_${program} PRIVATE ${libraries})
+        set_target_properties(${prefix}_${program} PROPERTIES
+            RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+        add_test(NAME ${prefix}.${name} COMMAND ${prefix}_${program}
+                 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+        set_tests_properties(${prefix}.${name} PROPERTIES TIMEOUT 300)
+    endforeach()
+endfunction()
