@@ -1,0 +1,24 @@
+/* Runs an app in a real window. Link `marquee_window`, which is SDL on a desktop, the page's canvas
+ * in a browser, and a polite refusal in a build without SDL. An ordinary main() serves them all: on
+ * Windows its arguments are UTF-8, and in a browser they come from the address (`#wave`). */
+#ifndef MARQUEE_PLATFORM_WINDOW_H
+#define MARQUEE_PLATFORM_WINDOW_H
+
+#include "marquee/base/errors.h"
+#include "marquee/platform/platform.h"
+
+typedef struct mq_window_options {
+    const char *title;
+    const char *program; /* the name of its desktop entry; "marquee" by default */
+    int width, height;   /* in the system's points; 1024 x 768 by default, less on a small screen */
+    bool fullscreen;
+    bool no_vsync;
+    bool no_audio; /* opens no sound device */
+} mq_window_options;
+
+/* Returns true when the app is done. False, with an error, when there is no display or no window;
+ * false with none when the app's start() refused. In a browser it never returns, and the caller's
+ * local variables stay valid. */
+bool mq_window_run(const mq_app *app, mq_window_options options, mq_errors *errors);
+
+#endif
