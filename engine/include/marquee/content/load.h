@@ -2,6 +2,7 @@
 #ifndef MARQUEE_CONTENT_LOAD_H
 #define MARQUEE_CONTENT_LOAD_H
 
+#include "marquee/content/encoding.h"
 #include "marquee/content/schema.h"
 
 #define MQ_MAX_PINFO_BYTES ((size_t)4 << 20)
@@ -42,10 +43,10 @@ const mq_key *mq_schema_find_key(const mq_schema *schema, const char *name);
 /* The value of one key as text, with no schema. NULL if it is missing. */
 const char *mq_pinfo_peek(mq_arena *arena, mq_file file, const char *section, const char *key);
 
-/* Writes a struct as a clean file that loads back to the same values. Any text survives. */
+/* Writes a struct as a clean file that loads back to the same values. Any text survives, and
+ * numbers keep 15 significant digits. A schema with REF keys needs the second form. */
 void mq_pinfo_write(mq_buffer *out, const mq_schema *schema, const void *bound);
-
-/* Bytes in UTF-8, UTF-16 or Windows-1252, with or without a mark, as UTF-8 without one. */
-mq_str mq_text_decode(mq_arena *arena, mq_str bytes);
+void mq_pinfo_write_with(mq_buffer *out, const mq_schema *schema, const void *bound,
+                         const mq_vocabularies *vocabularies);
 
 #endif

@@ -55,7 +55,8 @@ typedef enum mq_role {
     MQ_ROLE_PERCENT,  /* a part of a tuple that must sum to 100 over its list */
 } mq_role;
 
-/* Arrays of keys end in {0}. A key is required unless it has a `fallback` or is `optional`. */
+/* Arrays of keys end in {0}. A key is required unless it has a `fallback` or is `optional`. The
+ * same goes for the last parts of a tuple. */
 typedef struct mq_key {
     const char *name;
     mq_key_type type;
@@ -153,5 +154,19 @@ typedef struct mq_vocabularies {
 
 /* NULL if there is none of that name. */
 const mq_vocabulary *mq_vocabulary_find(const mq_vocabularies *vocabularies, const char *name);
+
+/* NULL if there is none of that name. */
+const mq_section *mq_section_find(const mq_schema *schema, mq_str name);
+const mq_key *mq_key_find(const mq_key *keys, mq_str name);
+/* The first key with that role, or NULL. */
+const mq_key *mq_key_with_role(const mq_key *keys, mq_role role);
+
+bool mq_key_is_required(const mq_key *key);
+/* The bounds on a key's numbers and on the length of its list, with zeros given their meaning. */
+double mq_key_min(const mq_key *key);
+double mq_key_max(const mq_key *key);
+int mq_key_max_count(const mq_key *key);
+/* How one value of the key is written, for a person: "(x, y)", "a number from 0 to 600". */
+const char *mq_key_form(mq_arena *arena, const mq_key *key);
 
 #endif

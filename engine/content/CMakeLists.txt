@@ -1,0 +1,1 @@
+marquee_layer(content marquee_base)
