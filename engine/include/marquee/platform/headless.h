@@ -38,7 +38,7 @@ mq_next mq_headless_frames(mq_headless *headless, int count);
 /* Moves the clock with no frame, as a stall does. */
 void mq_headless_advance(mq_headless *headless, double seconds);
 /* Pulls `frames` pairs of samples from the app. */
-void mq_headless_audio(mq_headless *headless, int16_t *samples, int frames);
+void mq_headless_audio(mq_headless *headless, float *samples, int frames);
 /* Calls the app's stop(), unless it is done. Leave it out to act a crash. */
 void mq_headless_stop(mq_headless *headless);
 
