@@ -12,6 +12,7 @@ typedef enum mq_io {
     MQ_IO_FULL,
     MQ_IO_TOO_LARGE,
     MQ_IO_IS_FOLDER,
+    MQ_IO_NOT_FOLDER,
     MQ_IO_BUSY,
     MQ_IO_BAD_NAME,
     MQ_IO_FAILED
@@ -38,8 +39,9 @@ typedef struct mq_file_ops {
     mq_io (*flush)(void *self, const char *path);
     /* Replaces `to`, if it exists, in one step. */
     mq_io (*rename)(void *self, const char *from, const char *to);
-    /* A file, or an empty folder. */
+    /* A file, a link or an empty folder; a folder that holds something gives MQ_IO_IS_FOLDER. */
     mq_io (*remove)(void *self, const char *path);
+    /* One that is there already is a success. */
     mq_io (*make_folder)(void *self, const char *path);
     mq_io (*list)(void *self, const char *folder, mq_name_visitor *visit, void *context);
     /* Waits a few seconds at most for a lock that ends with unlock() or with the process. */

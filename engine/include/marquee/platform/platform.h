@@ -11,6 +11,9 @@
 
 /* Sound is interleaved stereo at this rate, on every platform. */
 #define MQ_AUDIO_RATE 48000
+#define MQ_DEFAULT_WINDOW_WIDTH 1024
+#define MQ_DEFAULT_WINDOW_HEIGHT 768
+#define MQ_DEFAULT_REFRESH_HZ 60
 #define MQ_MAX_TEXTURES 256
 #define MQ_MAX_TEXTURE_SIDE 8192
 

@@ -1,0 +1,8 @@
+# marquee_platform: the interface, the disk and the headless platform, on this system's files.
+marquee_layer(platform marquee_base)
+file(GLOB headless CONFIGURE_DEPENDS headless/*.c)
+target_sources(marquee_platform PRIVATE ${headless} posix/system.c)
+target_compile_definitions(marquee_platform PRIVATE _DEFAULT_SOURCE _FILE_OFFSET_BITS=64)
+target_include_directories(marquee_platform PRIVATE .)
+# Unoptimised, one screenshot would take a test most of a second.
+set_source_files_properties(headless/raster.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Debug>:-O2>)

@@ -1,0 +1,16 @@
+/* What posix/, windows/ and web/ each provide, beside mq_system_files(). */
+#ifndef MARQUEE_PLATFORM_SYSTEM_H
+#define MARQUEE_PLATFORM_SYSTEM_H
+
+#include "marquee/platform/file_ops.h"
+
+/* How long lock() waits, and how often it tries. */
+#define MQ_LOCK_WAIT_MS 3000
+#define MQ_LOCK_RETRY_MS 2
+
+/* An environment variable; NULL if it is unset or empty. */
+const char *mq_system_variable(mq_arena *arena, const char *name);
+/* Where this user's programs keep their data. */
+const char *mq_system_data_folder(mq_arena *arena);
+
+#endif
