@@ -9,7 +9,7 @@
 typedef struct Tally {
     int total, seen;
     AnyList list;
-    const mq_entry **entries; /* of the block being read, by key */
+    const mq_assignment **entries; /* of the block being read, by key */
     const char **key_names;
     int key_count;
 } Tally;
@@ -19,7 +19,7 @@ static Tally start_tally(Binder *binder, const mq_section *section, char *bound)
     Tally tally = {0};
     while (section->keys[tally.key_count].name)
         tally.key_count++;
-    tally.entries = MQ_NEW_ARRAY(binder->scratch, const mq_entry *, tally.key_count + 1);
+    tally.entries = MQ_NEW_ARRAY(binder->scratch, const mq_assignment *, tally.key_count + 1);
     tally.key_names = MQ_NEW_ARRAY(binder->scratch, const char *, tally.key_count + 1);
     for (int i = 0; i < tally.key_count; i++)
         tally.key_names[i] = section->keys[i].name;
@@ -38,7 +38,7 @@ static void match_entries(Binder *binder, const mq_section *section, Tally *tall
                           const mq_block *block)
 {
     memset(tally->entries, 0, (size_t)tally->key_count * sizeof *tally->entries);
-    MQ_EACH (const mq_entry, entry, block->entries) {
+    MQ_EACH (const mq_assignment, entry, block->entries) {
         Source source = {.offset = (size_t)(entry->key.data - binder->document->mask)};
         const mq_key *key = mq_key_find(section->keys, entry->key);
         if (!key)

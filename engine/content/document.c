@@ -101,9 +101,9 @@ static void read_entry(Parser *parser, Line line)
     } else if (!block) {
         add_flaw(parser, line.first, "a key must come after a '[section]'");
     } else {
-        mq_entry entry = {name_in(parser, line.first, sign), read_value(parser, line, sign + 1),
-                          line.start, line.next};
-        *(mq_entry *)mq_buffer_extend(&parser->entries, sizeof entry) = entry;
+        mq_assignment entry = {name_in(parser, line.first, sign),
+                               read_value(parser, line, sign + 1), line.start, line.next};
+        *(mq_assignment *)mq_buffer_extend(&parser->entries, sizeof entry) = entry;
         block->entries.count++;
         parser->list_indent = line.first - line.start;
     }
@@ -122,7 +122,7 @@ static bool continues_list(const Parser *parser, Line line)
 
 static void continue_list(Parser *parser, Line line)
 {
-    mq_entry *entry = last_of(&parser->entries, sizeof(mq_entry));
+    mq_assignment *entry = last_of(&parser->entries, sizeof(mq_assignment));
     mq_value more = read_value(parser, line, line.first);
     entry->value.text.size = (size_t)(more.mask - entry->value.mask) + more.text.size;
     entry->end = line.next;
@@ -185,7 +185,7 @@ mq_document mq_document_parse(mq_arena *arena, mq_str text)
     size_t taken = 0;
     MQ_EACH (mq_block, block, document.blocks) {
         if (block->entries.count)
-            block->entries.items = (mq_entry *)parser.entries.data + taken;
+            block->entries.items = (mq_assignment *)parser.entries.data + taken;
         taken += (size_t)block->entries.count;
     }
     return document;
@@ -199,11 +199,11 @@ const mq_block *mq_document_find(const mq_document *document, const char *sectio
     return NULL;
 }
 
-const mq_entry *mq_block_find(const mq_block *block, const char *key)
+const mq_assignment *mq_block_find(const mq_block *block, const char *key)
 {
     if (!block)
         return NULL;
-    MQ_EACH (const mq_entry, entry, block->entries)
+    MQ_EACH (const mq_assignment, entry, block->entries)
         if (mq_name_equal(entry->key, mq_str_from(key)))
             return entry;
     return NULL;

@@ -38,7 +38,7 @@ const char *mq_pinfo_peek(mq_arena *arena, mq_file file, const char *section, co
     mq_arena scratch = {0};
     mq_errors ignored = {.arena = &scratch};
     mq_document document = mq_document_parse(&scratch, text_of(&scratch, file, &ignored));
-    const mq_entry *entry = mq_block_find(mq_document_find(&document, section), key);
+    const mq_assignment *entry = mq_block_find(mq_document_find(&document, section), key);
     const char *text = entry ? mq_value_text(arena, entry->value) : NULL;
     mq_arena_free(&scratch);
     return text;

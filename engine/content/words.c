@@ -53,7 +53,7 @@ static void define_ids(Binder *binder, const mq_section *section, const mq_key *
     MQ_EACH (const mq_block, block, binder->document->blocks) {
         if (vocabulary->count == most || !mq_name_equal(block->name, mq_str_from(section->name)))
             continue;
-        const mq_entry *entry = mq_block_find(block, key->name);
+        const mq_assignment *entry = mq_block_find(block, key->name);
         const char *id = entry ? mq_value_text(binder->arena, entry->value) : "";
         if (*id && mq_binder_find_word(binder, vocabulary, mq_str_from(id)) >= 0)
             mq_binder_fail(binder, mq_binder_source(binder, entry->value),

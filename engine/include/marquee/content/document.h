@@ -8,16 +8,16 @@
 #include "marquee/content/value.h"
 
 /* `key = value`, on one line or, for a list, several. */
-typedef struct mq_entry {
+typedef struct mq_assignment {
     mq_str key; /* as typed, but for odd spaces */
     mq_value value;
     size_t start, end; /* its whole lines, with the last one's end */
-} mq_entry;
+} mq_assignment;
 
 /* A section's header and its entries. */
 typedef struct mq_block {
     mq_str name;
-    MQ_LIST(mq_entry) entries;
+    MQ_LIST(mq_assignment) entries;
     size_t start;  /* of the comment lines directly above the header, if any */
     size_t header; /* of the '[' */
     size_t end;    /* after the last line that is neither blank nor a comment */
@@ -43,7 +43,7 @@ mq_document mq_document_parse(mq_arena *arena, mq_str text);
 
 /* The first of that name, or NULL. `block` may be NULL. */
 const mq_block *mq_document_find(const mq_document *document, const char *section);
-const mq_entry *mq_block_find(const mq_block *block, const char *key);
+const mq_assignment *mq_block_find(const mq_block *block, const char *key);
 
 /* What mq_pinfo_load does once it has a document. Errors name the file as `name`. Whatever is
  * taken from `scratch` may be given back afterwards. */
