@@ -1,0 +1,1 @@
+marquee_layer(sim marquee_base marquee_content)
