@@ -1,0 +1,51 @@
+/* A bundle is a game's content for one run: bound for the rules to read, and as resolved text for
+ * saves and replays to carry, so that later edits to the data break neither. */
+#ifndef MARQUEE_RUN_BUNDLE_H
+#define MARQUEE_RUN_BUNDLE_H
+
+#include "marquee/content/files.h"
+#include "marquee/sim/rules.h"
+
+enum { MQ_MAX_LEVELS = 1000 };
+
+typedef struct mq_bundle {
+    const mq_rules *rules;
+    mq_content content;
+    /* The settings, the figures, each catalogue and each level, with every default written out. */
+    MQ_LIST(mq_str) texts;
+} mq_bundle;
+
+typedef struct mq_bundle_options {
+    int skip_levels;       /* starts this many built-in levels after the first */
+    const mq_file *custom; /* levels to play in place of the built-in ones */
+    int custom_count;
+    const mq_override *overrides; /* of settings and figures */
+    int override_count;
+    const char *const *textures; /* if not NULL, the names that a "texture" key may hold */
+} mq_bundle_options;
+
+/* Reads "ID/rules.pinfo", the catalogues and the levels from `files`. NULL on any error. */
+const mq_bundle *mq_bundle_load(mq_arena *arena, const mq_rules *rules, const mq_files *files,
+                                mq_bundle_options options, mq_errors *errors);
+
+/* Binds a bundle anew from `frozen`'s texts, first level, custom flag and version, sharing nothing
+ * with it. Errors name `file`. */
+const mq_bundle *mq_bundle_thaw(mq_arena *arena, const mq_bundle *frozen, const char *file,
+                                mq_errors *errors);
+
+/* The number of built-in levels: those in unbroken order from the first. */
+int mq_count_levels(mq_arena *scratch, const mq_rules *rules, const mq_files *files);
+/* "flap/level0.pinfo" */
+const char *mq_level_file_name(mq_arena *arena, const mq_rules *rules, int number);
+/* The `name` of one of the bundle's levels. */
+const char *mq_bundle_level_name(const mq_bundle *bundle, int number);
+
+/* A setting's value as it would be typed: "endless", "yes". NULL if the game has no such one. */
+const char *mq_bundle_setting(mq_arena *arena, const mq_bundle *bundle, const char *key);
+/* True if a setting or a figure has this name. If not, adds an error with the nearest. */
+bool mq_check_override(const mq_rules *rules, const mq_override *override, mq_errors *errors);
+
+/* Equal for bundles with the same figures, catalogues and levels, whatever their settings. */
+uint64_t mq_bundle_data_hash(const mq_bundle *bundle);
+
+#endif

@@ -1,0 +1,1 @@
+marquee_layer(run marquee_sim)

@@ -1,0 +1,233 @@
+#include "marquee/run/bundle.h"
+
+#include "marquee/base/hash.h"
+#include "marquee/base/names.h"
+
+#include <string.h>
+
+enum { SETTINGS_TEXT, FIGURES_TEXT, FIRST_CATALOGUE_TEXT };
+
+static const mq_key no_keys[] = {{0}};
+static const mq_section no_settings_sections[] = {{"settings", no_keys}, {0}};
+static const mq_schema no_settings = {no_settings_sections, 1};
+
+static const mq_schema *settings_schema(const mq_rules *rules)
+{
+    return rules->settings ? rules->settings : &no_settings;
+}
+
+static int count_catalogues(const mq_rules *rules)
+{
+    int count = 0;
+    while (count < MQ_MAX_CATALOGUES && rules->catalogues[count].file)
+        count++;
+    return count;
+}
+
+static int first_level_text(const mq_rules *rules)
+{
+    return FIRST_CATALOGUE_TEXT + count_catalogues(rules);
+}
+
+const char *mq_level_file_name(mq_arena *arena, const mq_rules *rules, int number)
+{
+    return mq_format(arena, "%s/level%d.pinfo", rules->id, number);
+}
+
+int mq_count_levels(mq_arena *scratch, const mq_rules *rules, const mq_files *files)
+{
+    mq_arena_mark mark = mq_arena_here(scratch);
+    int count = 0;
+    for (bool found = true; found && count < MQ_MAX_LEVELS; count += found) {
+        mq_errors unreadable = {.arena = scratch};
+        mq_file file = {0};
+        const char *name = mq_level_file_name(scratch, rules, rules->first_level + count);
+        found = files->read(files->self, scratch, name, &file, &unreadable) || unreadable.total;
+        mq_arena_rewind(scratch, mark);
+    }
+    return count;
+}
+
+static void add_key_names(mq_buffer *names, const mq_schema *schema)
+{
+    for (const mq_section *section = schema->sections; section->name; section++)
+        for (const mq_key *key = section->keys; !section->item_size && key->name; key++)
+            mq_buffer_add(names, (mq_str){(const char *)&key->name, sizeof key->name});
+}
+
+bool mq_check_override(const mq_rules *rules, const mq_override *override, mq_errors *errors)
+{
+    if (mq_schema_find_key(settings_schema(rules), override->key) ||
+        mq_schema_find_key(rules->figures, override->key))
+        return true;
+    mq_buffer names = {.arena = errors->arena};
+    add_key_names(&names, settings_schema(rules));
+    add_key_names(&names, rules->figures);
+    *(const char **)mq_buffer_extend(&names, sizeof(char *)) = NULL;
+    return mq_fail(errors, override->origin, "%s",
+                   mq_names_complaint(errors->arena, "setting or figure",
+                                      mq_str_from(override->key), (const void *)names.data));
+}
+
+/* Binds a bundle's files in order, each seeing those before it. */
+typedef struct Binder {
+    mq_arena *arena;
+    mq_bundle *bundle;
+    mq_bundle_options options;
+    mq_errors *errors;
+} Binder;
+
+static const void *bind_next(const Binder *binder, mq_file file, const mq_schema *schema)
+{
+    mq_bundle *bundle = binder->bundle;
+    int index = bundle->texts.count++;
+    mq_override *overrides =
+        MQ_NEW_ARRAY(binder->arena, mq_override, binder->options.override_count);
+    int count = 0;
+    for (int i = 0; i < binder->options.override_count && index <= FIGURES_TEXT; i++) {
+        mq_override override = binder->options.overrides[i];
+        bool is_setting = mq_schema_find_key(settings_schema(bundle->rules), override.key) != NULL;
+        if (is_setting == (index == SETTINGS_TEXT))
+            overrides[count++] = override;
+    }
+    return mq_pinfo_load(binder->arena, file, schema,
+                         (mq_load_options){&bundle->content.vocabularies, &bundle->content,
+                                           overrides, count, &bundle->texts.items[index]},
+                         binder->errors);
+}
+
+static void add_vocabulary(mq_content *content, const char *name, const char *const *words)
+{
+    mq_vocabularies *all = &content->vocabularies;
+    all->items[all->count++] = (mq_vocabulary){name, words, mq_names_count(words)};
+}
+
+static const void *bind_level(const Binder *binder, mq_file file)
+{
+    const mq_rules *rules = binder->bundle->rules;
+    mq_place place = {file.name};
+    const char *game = mq_pinfo_peek(binder->arena, file, "level", "game");
+    if (game && !mq_name_equal(mq_str_from(game), mq_str_from(rules->id))) {
+        mq_fail_at(binder->errors, place, "this level is for the game '%.48s', not '%s'", game,
+                   rules->id);
+        return NULL;
+    }
+    return bind_next(binder, file, rules->level);
+}
+
+/* `shape` gives the rules, the levels' numbers and the version; `files` are in the texts' order. */
+static const mq_bundle *bind_all(Binder binder, const mq_bundle *shape, const mq_file *files)
+{
+    const mq_rules *rules = shape->rules;
+    int level_count = shape->content.level_count;
+    const void **levels = MQ_NEW_ARRAY(binder.arena, const void *, level_count);
+    mq_bundle *bundle = binder.bundle = MQ_NEW(binder.arena, mq_bundle);
+    bundle->rules = rules;
+    bundle->texts.items = MQ_NEW_ARRAY(binder.arena, mq_str, first_level_text(rules) + level_count);
+    bundle->content = (mq_content){.levels = levels,
+                                   .first_level = shape->content.first_level,
+                                   .level_count = level_count,
+                                   .custom = shape->content.custom,
+                                   .version = shape->content.version};
+    mq_content *content = &bundle->content;
+    if (binder.options.textures)
+        add_vocabulary(content, "texture", binder.options.textures);
+
+    content->settings = bind_next(&binder, *files++, settings_schema(rules));
+    if (!content->settings || !(content->figures = bind_next(&binder, *files++, rules->figures)))
+        return NULL;
+    for (int i = 0; i < count_catalogues(rules); i++)
+        if (!(content->catalogues[i] = bind_next(&binder, *files++, rules->catalogues[i].schema)))
+            return NULL;
+    bool whole = true;
+    for (int i = 0; i < level_count; i++)
+        whole = (levels[i] = bind_level(&binder, *files++)) && whole;
+    return whole ? bundle : NULL;
+}
+
+static bool read_needed(mq_arena *arena, const mq_files *files, const char *name, mq_file *file,
+                        mq_errors *errors)
+{
+    int before = errors->total;
+    return files->read(files->self, arena, name, file, errors) ||
+           (errors->total == before && mq_fail(errors, name, "the file is missing"));
+}
+
+const mq_bundle *mq_bundle_load(mq_arena *arena, const mq_rules *rules, const mq_files *files,
+                                mq_bundle_options options, mq_errors *errors)
+{
+    bool whole = true;
+    for (int i = 0; i < options.override_count; i++)
+        whole = mq_check_override(rules, &options.overrides[i], errors) && whole;
+
+    bool custom = options.custom_count > 0;
+    mq_bundle shape = {rules, {.custom = custom, .version = rules->version}};
+    shape.content.first_level = rules->first_level + (custom ? 0 : options.skip_levels);
+    int level_count =
+        custom ? options.custom_count : mq_count_levels(arena, rules, files) - options.skip_levels;
+    shape.content.level_count = MQ_CLAMP(level_count, 1, MQ_MAX_LEVELS);
+
+    mq_file *all =
+        MQ_NEW_ARRAY(arena, mq_file, first_level_text(rules) + shape.content.level_count);
+    mq_file *next = all;
+    *next++ = (mq_file){"settings", MQ_STR("")};
+    for (int i = -1; i < count_catalogues(rules); i++) {
+        const char *name = i < 0 ? "rules.pinfo" : rules->catalogues[i].file;
+        name = mq_format(arena, "%s/%s", rules->id, name);
+        whole = read_needed(arena, files, name, next++, errors) && whole;
+    }
+    for (int i = 0; i < shape.content.level_count; i++, next++) {
+        const char *name = mq_level_file_name(arena, rules, shape.content.first_level + i);
+        if (custom)
+            *next = options.custom[i];
+        else
+            whole = read_needed(arena, files, name, next, errors) && whole;
+    }
+    return whole ? bind_all((Binder){arena, NULL, options, errors}, &shape, all) : NULL;
+}
+
+const mq_bundle *mq_bundle_thaw(mq_arena *arena, const mq_bundle *frozen, const char *file,
+                                mq_errors *errors)
+{
+    mq_bundle shape = *frozen;
+    shape.content.level_count = frozen->texts.count - first_level_text(frozen->rules);
+    if (shape.content.level_count < 1 || shape.content.level_count > MQ_MAX_LEVELS) {
+        mq_fail(errors, file, "it must carry from 1 to %d levels", MQ_MAX_LEVELS);
+        return NULL;
+    }
+    mq_file *files = MQ_NEW_ARRAY(arena, mq_file, frozen->texts.count);
+    for (int i = 0; i < frozen->texts.count; i++) {
+        mq_str text = frozen->texts.items[i];
+        files[i].name = mq_format(arena, "%s (its data file %d)", file, i + 1);
+        files[i].bytes = (mq_str){mq_str_copy(arena, text), text.size};
+    }
+    return bind_all((Binder){.arena = arena, .errors = errors}, &shape, files);
+}
+
+const char *mq_bundle_level_name(const mq_bundle *bundle, int number)
+{
+    const char *level = bundle->content.levels[number - bundle->content.first_level];
+    const char *name = NULL;
+    memcpy(&name, level + mq_schema_find_key(bundle->rules->level, "name")->offset, sizeof name);
+    return name;
+}
+
+const char *mq_bundle_setting(mq_arena *arena, const mq_bundle *bundle, const char *key)
+{
+    const mq_key *setting = mq_schema_find_key(settings_schema(bundle->rules), key);
+    if (setting && setting->type == MQ_TYPE_CHOICE) {
+        int choice = 0;
+        memcpy(&choice, (const char *)bundle->content.settings + setting->offset, sizeof choice);
+        return setting->choices[choice];
+    }
+    mq_file settings = {"settings", bundle->texts.items[SETTINGS_TEXT]};
+    return setting ? mq_pinfo_peek(arena, settings, "settings", key) : NULL;
+}
+
+uint64_t mq_bundle_data_hash(const mq_bundle *bundle)
+{
+    uint64_t hash = 0;
+    for (int i = FIGURES_TEXT; i < bundle->texts.count; i++)
+        hash = mq_hash(bundle->texts.items[i], hash);
+    return hash;
+}
