@@ -1,0 +1,2 @@
+# The games, in the launcher's order. A new game is a folder here and a line below.
+marquee_game(flap)

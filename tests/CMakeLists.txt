@@ -1,0 +1,3 @@
+add_library(marquee_trial STATIC support/trial.c)
+target_include_directories(marquee_trial PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(marquee_trial PUBLIC marquee_run ${CMOCKA_LIBRARY})
