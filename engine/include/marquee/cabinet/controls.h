@@ -1,0 +1,108 @@
+/* From devices to a tick's gesture: a game's controls, their bindings, and the latch that queues
+ * every edge between two ticks so that none is lost. */
+#ifndef MARQUEE_CABINET_CONTROLS_H
+#define MARQUEE_CABINET_CONTROLS_H
+
+#include "marquee/platform/platform.h"
+#include "marquee/present/canvas.h"
+#include "marquee/sim/input.h"
+
+enum { MQ_MAX_CONTROLS = 24, MQ_MAX_BINDINGS = 6, MQ_MAX_TOUCH_CONTROLS = 8 };
+
+typedef enum mq_scheme {
+    MQ_SCHEME_KEYS,
+    MQ_SCHEME_MOUSE,
+    MQ_SCHEME_PAD,
+    MQ_SCHEME_TOUCH,
+    MQ_SCHEME_COUNT
+} mq_scheme;
+
+/* Something that a player can do, and rebind. Lists end in {0}.
+ *
+ * `defaults` is a comma list of keys by position ("space", "w", "left_shift"), mouse buttons
+ * ("mouse_left"), pad buttons ("pad_south", "pad_up", "pad_right_trigger") and pushes of a stick
+ * ("left_stick_up"). Esc, the pad's Start, R and the left shoulder button are the cabinet's. */
+typedef struct mq_control {
+    const char *name;  /* in the options file; a rules button's own name */
+    const char *label; /* for a person: "Flap" */
+    const char *defaults;
+    bool on_touch; /* also held while a finger is on the field, clear of the on-screen controls */
+} mq_control;
+
+typedef enum mq_touch_kind {
+    MQ_TOUCH_BUTTON = 1, /* holds `control` */
+    MQ_TOUCH_MOVE_STICK, /* holds `control` and the next three: left, right, up, down */
+    MQ_TOUCH_AIM_STICK,  /* is the gesture's right stick */
+} mq_touch_kind;
+
+/* An on-screen control, drawn by the cabinet while touch is in use. Lists end in {0}. */
+typedef struct mq_touch_control {
+    mq_touch_kind kind;
+    int control;
+    mq_vec at;
+    double radius;     /* by default 44 for a button and 80 for a stick */
+    const char *label; /* by default its control's */
+} mq_touch_control;
+
+/* The devices in one tick. A press and its release are never in the same tick. */
+typedef struct mq_gesture {
+    unsigned buttons;         /* an MQ_BUTTON() bit for each control that is held */
+    unsigned pointer_buttons; /* those of them that only the mouse, or `on_touch`, holds */
+    mq_vec pointer;           /* in a tick with a click or a release, exactly where that was */
+    bool pointer_moved;
+    bool touching, touch_began, touch_ended; /* the first finger on the field */
+    mq_vec touch_start;
+    int touch_ticks;                /* since it began */
+    mq_vec left_stick, right_stick; /* up to 1 long, and zero inside a radial dead zone */
+    mq_scheme scheme;
+} mq_gesture;
+
+/* Buttons and a pointer as they are recorded: rounded, and within their limits. */
+mq_controls mq_controls_at(unsigned buttons, mq_vec pointer);
+
+/* ---- For the cabinet and the editor ---- */
+
+/* A key, a mouse button, a pad button or a push of a stick. 0 is none. */
+typedef int mq_source;
+
+mq_source mq_source_from_name(mq_str name);
+mq_label mq_source_name(mq_source source);
+/* As it is printed on the player's own device. `platform` may be NULL. */
+mq_label mq_source_label(mq_source source, const mq_platform *platform);
+mq_scheme mq_source_scheme(mq_source source);
+/* What the event presses, counting a stick that is pushed well out; 0 if nothing. */
+mq_source mq_source_pressed(const mq_device_event *event);
+
+/* A row for each of the view's controls, and one more after them for rewinding. */
+typedef struct mq_bindings {
+    mq_source sources[MQ_MAX_CONTROLS + 1][MQ_MAX_BINDINGS];
+} mq_bindings;
+
+int mq_control_count(const mq_control *controls);
+mq_bindings mq_default_bindings(const mq_control *controls);
+
+typedef struct mq_latch mq_latch;
+
+/* It starts with the default bindings. */
+mq_latch *mq_latch_new(mq_arena *arena, const mq_control *controls, const mq_touch_control *touch,
+                       const mq_platform *platform);
+mq_bindings *mq_latch_bindings(mq_latch *latch);
+/* Takes an event, whose place is converted by the canvas's current transform. While `listening` is
+ * false only releases and movement count, so a press that a menu took never reaches the game. */
+void mq_latch_feed(mq_latch *latch, const mq_device_event *event, const mq_canvas *canvas,
+                   bool listening);
+/* The gesture of the next tick. */
+mq_gesture mq_latch_next(mq_latch *latch);
+/* Drops the edges that no tick has taken. */
+void mq_latch_flush(mq_latch *latch);
+
+bool mq_latch_rewinding(const mq_latch *latch);
+mq_vec mq_latch_pointer(const mq_latch *latch);
+mq_scheme mq_latch_scheme(const mq_latch *latch);
+void mq_latch_set_scheme(mq_latch *latch, mq_scheme scheme);
+/* What to press for a control on the device last used. */
+mq_label mq_latch_prompt(const mq_latch *latch, int control);
+/* Draws the on-screen controls, if touch is in use. */
+void mq_latch_draw(const mq_latch *latch, mq_canvas *canvas);
+
+#endif

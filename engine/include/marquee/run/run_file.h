@@ -1,0 +1,49 @@
+/* Runs as files. A replay (.mqreplay) has the content, the controls and the hashes. A save
+ * (.mqsave) has all that and the state, so it opens at once. docs/formats.md gives the layout. */
+#ifndef MARQUEE_RUN_RUN_FILE_H
+#define MARQUEE_RUN_RUN_FILE_H
+
+#include "marquee/run/run.h"
+
+enum { MQ_RUN_FORMAT_VERSION = 1 };
+#define MQ_MAX_RUN_FILE_BYTES ((size_t)64 << 20)
+
+typedef enum mq_run_kind { MQ_NOT_A_RUN, MQ_REPLAY, MQ_SAVE } mq_run_kind;
+
+/* Somewhere to keep a save's finished reels, ten minutes of history each, by their hash. Each is
+ * put there once, so saving a long run costs no more than saving a short one. */
+typedef struct mq_shelf {
+    void *self;
+    bool (*put)(void *self, uint64_t hash, mq_str reel); /* if false, the save holds it itself */
+    bool (*get)(void *self, uint64_t hash, mq_str *reel);
+} mq_shelf;
+
+/* The run up to its position. Without a shelf, the file is complete in itself. */
+mq_str mq_run_encode(mq_arena *arena, mq_run *run, mq_run_kind kind, const mq_shelf *shelf);
+/* Forgets which reels have been shelved, for when the shelf has been emptied or is another. */
+void mq_run_unshelve(mq_run *run);
+
+/* What a file says of itself, read without its content. */
+typedef struct mq_run_summary {
+    mq_run_kind kind;
+    bool newer; /* whole, but from a later release */
+    char game[32];
+    int rules_version;
+    mq_run_label label;
+    int length, level, score;
+    mq_phase phase;
+} mq_run_summary;
+
+/* By its first bytes alone. */
+mq_run_kind mq_run_kind_of(mq_str bytes);
+/* Checks the size, the checksum and the format's version. `summary` is filled as far as it can be.
+ */
+bool mq_run_peek(mq_file file, mq_run_summary *summary, mq_errors *errors);
+/* A replay opens at tick 0, and a save at its end. NULL on any error. */
+mq_run *mq_run_decode(const mq_rules *rules, mq_file file, const mq_shelf *shelf,
+                      mq_errors *errors);
+
+/* Adds an error that says where the run diverged, if it has been seen to. */
+bool mq_run_check(const mq_run *run, const char *file, mq_errors *errors);
+
+#endif
