@@ -1,0 +1,11 @@
+marquee_layer(audio marquee_content)
+# Without errno to set, square roots and the like are single instructions.
+target_compile_options(marquee_audio PRIVATE -fno-math-errno)
+if(MARQUEE_TESTS)
+    find_package(Threads REQUIRED)
+    target_link_libraries(audio_testing INTERFACE marquee_platform Threads::Threads)
+endif()
+
+add_executable(marquee-sound EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/sound/main.c)
+target_include_directories(marquee-sound PRIVATE .)
+target_link_libraries(marquee-sound PRIVATE marquee_audio marquee_platform)

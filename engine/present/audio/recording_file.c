@@ -1,0 +1,153 @@
+/* WAV and Ogg Vorbis files, decoded whole to 16-bit samples. */
+#include "score.h"
+
+#include "marquee/base/record.h"
+
+#include <math.h>
+#include <string.h>
+
+#define STB_VORBIS_HEADER_ONLY
+#include "vorbis.h"
+
+#define LOWEST_RATE 4000
+#define HIGHEST_RATE 192000
+/* The decoder takes all of its memory from one block. Real files need about 200 KB. */
+#define VORBIS_WORKSPACE_BYTES (4 << 20)
+
+enum { WAV_INTEGERS = 1, WAV_FLOATS = 3, WAV_EXTENSIBLE = 0xFFFE };
+
+typedef struct {
+    uint64_t encoding, channels, rate, bits;
+} WavFormat;
+
+/* Checks a recording's shape, and makes room for its samples. */
+static int16_t *prepare(mq_arena *arena, const char *name, uint64_t channels, uint64_t rate,
+                        uint64_t frames, mq_recording *recording, mq_errors *errors)
+{
+    if (channels != 1 && channels != 2) {
+        mq_fail(errors, name, "it has %u channels; save it as mono or stereo", (unsigned)channels);
+    } else if (rate < LOWEST_RATE || rate > HIGHEST_RATE) {
+        mq_fail(errors, name, "its rate of %u Hz is not within %d and %d", (unsigned)rate,
+                LOWEST_RATE, HIGHEST_RATE);
+    } else if (frames == 0) {
+        mq_fail(errors, name, "it holds no sound");
+    } else if (frames > MQ_MAX_RECORDING_FRAMES) {
+        mq_fail(errors, name, "it is longer than the limit of %d frames", MQ_MAX_RECORDING_FRAMES);
+    } else {
+        int16_t *samples = mq_arena_alloc_raw(arena, (size_t)(frames * channels) * sizeof(int16_t));
+        *recording = (mq_recording){samples, (int)frames, (int)channels, (int)rate};
+        return samples;
+    }
+    return NULL;
+}
+
+/* The body of the first chunk with that tag. One that is cut short gives what there is: programs
+ * that write to a pipe cannot go back to fill in its size. */
+static bool find_chunk(mq_str chunks, const char *tag, mq_str *body)
+{
+    mq_reader reader = {chunks};
+    for (;;) {
+        mq_str found = mq_take_bytes(&reader, 4);
+        uint64_t size = mq_take_le(&reader, 4);
+        if (reader.failed)
+            return false;
+        *body = mq_take_bytes(&reader, (size_t)MQ_MIN(size, reader.rest.size));
+        if (mq_str_is(found, tag))
+            return true;
+        mq_take_bytes(&reader, size % 2);
+    }
+}
+
+static WavFormat read_format(mq_str chunk)
+{
+    mq_reader reader = {chunk};
+    WavFormat format;
+    format.encoding = mq_take_le(&reader, 2);
+    format.channels = mq_take_le(&reader, 2);
+    format.rate = mq_take_le(&reader, 4);
+    mq_take_bytes(&reader, 6); /* bytes a second, and a frame */
+    format.bits = mq_take_le(&reader, 2);
+    if (format.encoding == WAV_EXTENSIBLE) {
+        mq_take_bytes(&reader, 8); /* the extension's size, valid bits and speakers */
+        format.encoding = mq_take_le(&reader, 2);
+    }
+    return format;
+}
+
+static int16_t take_sample(mq_reader *reader, WavFormat format)
+{
+    uint32_t bits = (uint32_t)mq_take_le(reader, (size_t)format.bits / 8);
+    if (format.encoding == WAV_FLOATS) {
+        float value;
+        memcpy(&value, &bits, sizeof value);
+        return (int16_t)(isnan(value) ? 0 : MQ_CLAMP(value, -1.0F, 1.0F) * INT16_MAX);
+    }
+    if (format.bits == 8)
+        return (int16_t)(((int)bits - 128) * 256);
+    return (int16_t)(bits >> (format.bits - 16));
+}
+
+static bool read_wav(mq_arena *arena, mq_file file, mq_recording *recording, mq_errors *errors)
+{
+    mq_str chunks = mq_str_slice(file.bytes, 12, file.bytes.size);
+    mq_str header, data;
+    if (!find_chunk(chunks, "fmt ", &header) || !find_chunk(chunks, "data", &data))
+        return mq_fail(errors, file.name, "this WAV file is damaged or cut short");
+    WavFormat format = read_format(header);
+    bool integers = format.encoding == WAV_INTEGERS && format.bits % 8 == 0 && format.bits >= 8 &&
+                    format.bits <= 32;
+    if (!integers && !(format.encoding == WAV_FLOATS && format.bits == 32))
+        return mq_fail(errors, file.name,
+                       "its samples must be 8, 16, 24 or 32-bit integers, or 32-bit floats");
+    uint64_t frames = data.size / (format.bits / 8) / MQ_MAX(format.channels, 1);
+    int16_t *samples =
+        prepare(arena, file.name, format.channels, format.rate, frames, recording, errors);
+    if (!samples)
+        return false;
+    mq_reader reader = {data};
+    for (int i = 0; i < recording->frames * recording->channels; i++)
+        samples[i] = take_sample(&reader, format);
+    return true;
+}
+
+static bool decode_vorbis(mq_arena *arena, const char *name, stb_vorbis *decoder,
+                          mq_recording *recording, mq_errors *errors)
+{
+    stb_vorbis_info info = stb_vorbis_get_info(decoder);
+    int16_t *samples = prepare(arena, name, (uint64_t)info.channels, info.sample_rate,
+                               stb_vorbis_stream_length_in_samples(decoder), recording, errors);
+    if (!samples)
+        return false;
+    recording->frames = stb_vorbis_get_samples_short_interleaved(decoder, info.channels, samples,
+                                                                 recording->frames * info.channels);
+    return recording->frames > 0 || mq_fail(errors, name, "it holds no sound");
+}
+
+static bool read_ogg(mq_arena *arena, mq_file file, mq_recording *recording, mq_errors *errors)
+{
+    mq_arena scratch = {0};
+    stb_vorbis_alloc workspace = {mq_arena_alloc(&scratch, VORBIS_WORKSPACE_BYTES),
+                                  VORBIS_WORKSPACE_BYTES};
+    stb_vorbis *decoder = stb_vorbis_open_memory((const unsigned char *)file.bytes.data,
+                                                 (int)file.bytes.size, NULL, &workspace);
+    bool read = decoder ? decode_vorbis(arena, file.name, decoder, recording, errors)
+                        : mq_fail(errors, file.name, "this Ogg file is damaged, or is not Vorbis");
+    mq_arena_free(&scratch);
+    return read;
+}
+
+bool mq_recording_read(mq_arena *arena, mq_file file, mq_sound *sound, mq_errors *errors)
+{
+    if (file.bytes.size > MQ_MAX_RECORDING_BYTES)
+        return mq_fail(errors, file.name, "a recording may be at most %d MiB",
+                       (int)(MQ_MAX_RECORDING_BYTES >> 20));
+    bool is_wav = mq_str_starts_with(file.bytes, "RIFF") &&
+                  mq_str_is(mq_str_slice(file.bytes, 8, 12), "WAVE");
+    if (!is_wav && !mq_str_starts_with(file.bytes, "OggS"))
+        return mq_fail(errors, file.name, "this is not a WAV or Ogg Vorbis file");
+    mq_recording *recording = MQ_NEW(arena, mq_recording);
+    if (!(is_wav ? read_wav : read_ogg)(arena, file, recording, errors))
+        return false;
+    *sound = (mq_sound){.recording = recording};
+    return true;
+}

@@ -1,0 +1,2 @@
+/* The one copy of stb_vorbis's code. */
+#include "vorbis.h"
