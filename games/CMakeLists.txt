@@ -1,2 +1,3 @@
 # The games, in the launcher's order. A new game is a folder here and a line below.
 marquee_game(flap)
+marquee_game(cloudvana)

@@ -1,0 +1,139 @@
+/* Cloudvana's state, buttons and events: all that its view, its bot and its tests read. */
+#ifndef CLOUDVANA_H
+#define CLOUDVANA_H
+
+#include "content.h"
+
+enum {
+    QUEUE_LENGTH = 4, /* the loaded file and the next three */
+    MAX_FILES = 128,
+    MAX_OBSTACLES = 2 * MAX_PLACED_OBSTACLES, /* each may have a shock or water */
+    NO_SHIELD = -1,
+    NO_FILE_LIMIT = -1,
+    STRAIGHT_UP = -90,
+};
+
+typedef enum CloudvanaButton {
+    CLOUDVANA_FIRE,
+    CLOUDVANA_LEFT,
+    CLOUDVANA_RIGHT,
+    CLOUDVANA_UP,
+    CLOUDVANA_DOWN,
+    CLOUDVANA_SHIELD1,                                /* and the three after it */
+    CLOUDVANA_SWAP = CLOUDVANA_SHIELD1 + MAX_SHIELDS, /* and two more, for the later files */
+    CLOUDVANA_CONFIRM = CLOUDVANA_SWAP + QUEUE_LENGTH - 1,
+    CLOUDVANA_KEYED, /* says that `fire` comes from a key or a pad, wherever the pointer is */
+} CloudvanaButton;
+
+typedef enum CloudvanaEvent {
+    CLOUDVANA_LAUNCHED = MQ_FIRST_GAME_EVENT, /* value: the force */
+    CLOUDVANA_UPLOADED,                       /* kind: the shot; value: GB, negative if infected */
+    CLOUDVANA_BOUNCED,
+    CLOUDVANA_FILE_LOST, /* kind: a Loss; value: GB */
+    CLOUDVANA_INFECTED,
+    CLOUDVANA_FROZEN,
+    CLOUDVANA_SWALLOWED,
+    CLOUDVANA_COMPRESSED,
+    CLOUDVANA_SPLIT,
+    CLOUDVANA_SHIELDED, /* an obstacle ignored a file; kind: its shield */
+    CLOUDVANA_EJECTED,  /* a swallowed file came out */
+    CLOUDVANA_WRAPPED,  /* kind: the loaded file's shield, or NO_SHIELD */
+    CLOUDVANA_SWAPPED,
+    CLOUDVANA_REFUSED,    /* a shot from a locked launcher, or a shield that has run out */
+    CLOUDVANA_DISCHARGED, /* a beam, shock or jet started; kind: its Behaviour */
+    CLOUDVANA_EVENT_COUNT,
+} CloudvanaEvent;
+
+typedef enum Loss {
+    LOSS_FELL,
+    LOSS_EXPIRED,
+    LOSS_BURNT,
+    LOSS_STOLEN,
+    LOSS_SHOCKED,
+    LOSS_WASHED,
+    LOSS_SHATTERED,
+    LOSS_COUNT,
+} Loss;
+
+typedef enum FileState { FILE_FLYING, FILE_FROZEN, FILE_SWALLOWED } FileState;
+
+typedef struct File {
+    int id;
+    int shot; /* which of the level's launches it came from, counted from 1 */
+    mq_vec at, velocity;
+    double gb;
+    int shield;
+    bool infected, compressed, split;
+    FileState state;
+    int flown_ticks;
+    int flare_ticks; /* counts down from the last time that its shield was needed */
+    /* The obstacle that holds it, or that it is still leaving; -1 otherwise. */
+    int holder;
+    int hold_ticks;
+    mq_vec grip; /* where it is held, from the holder's centre */
+    bool gone;   /* only within a step */
+} File;
+
+typedef struct Cloud {
+    mq_vec at;
+    double scale; /* percent */
+} Cloud;
+
+/* A level's obstacles are all made at its start and keep their places in the pool. A shock or water
+ * comes straight after the obstacle that emits it, and shares its spec. */
+typedef struct Obstacle {
+    int id;
+    int kind, spec;
+    mq_vec at;    /* of a shock or water, where it starts */
+    mq_vec stray; /* how far a hunter is from its post */
+    bool active;  /* a beam, shock or jet is out, or a hunter is chasing; the rest always are */
+    double length;
+} Obstacle;
+
+typedef struct Launcher {
+    LauncherKind kind;
+    mq_vec at;
+    double aim, force; /* degrees; 0 to 1 */
+    int reload_ticks, locked_ticks;
+    int shield;      /* round the loaded file */
+    bool keyed;      /* keys have aimed since the pointer last moved */
+    int steer_ticks; /* for which left or right has been held */
+    bool pulling;
+    mq_vec anchor, pointer; /* where the pull began, and where the pointer last was */
+} Launcher;
+
+typedef struct Cloudvana {
+    mq_head head;
+    double uploaded_gb;
+    int clock, ticks_left;
+    int shots, files_left;
+    int stars;
+    struct {
+        double gb;
+        int stars, ticks_left;
+    } banked; /* from the run's cleared levels, this one included once it is cleared */
+    Launcher launcher;
+    int shields[MAX_SHIELDS];
+    MQ_POOL(double, QUEUE_LENGTH) queue;
+    MQ_POOL(File, MAX_FILES) files;
+    MQ_POOL(Cloud, MAX_CLOUDS) clouds;
+    MQ_POOL(Obstacle, MAX_OBSTACLES) obstacles;
+} Cloudvana;
+
+extern const mq_rules cloudvana_rules;
+extern const mq_bot cloudvana_bot;
+
+/* A file's radius, and its speed in units a tick at a force from 0 to 1. */
+double cloudvana_file_radius(const CloudvanaFigures *figures, double gb);
+double cloudvana_file_speed(const CloudvanaFigures *figures, double gb, double force);
+
+/* Whether letting go of the slingshot now would be a shot, and not a cancelled one. */
+bool cloudvana_is_drawn(const Launcher *launcher, const CloudvanaFigures *figures);
+
+/* How many ticks into its period an obstacle is. */
+int cloudvana_cycle_tick(const Tuning *tuning, int clock);
+
+/* The stars that clearing the level with that much time left earns. */
+int cloudvana_stars_for(const CloudvanaLevel *level, int ticks_left);
+
+#endif

@@ -1,0 +1,127 @@
+#include "range.h"
+
+/* The level's own keys take four lines, so each fault below is on line 5 or later. */
+TEST(a_fault_in_a_level_is_an_error_with_its_line)
+{
+    const struct {
+        const char *level, *line, *cause;
+    } faults[] = {
+        {LEVEL "files = (1, 50), (2, 40)\n" CLOUD_ABOVE, ":5:", "90"},
+        {LEVEL "shields = (antivirus, 1), (firewal, 2)\n" CLOUD_ABOVE, ":5:", "'firewall'"},
+        {LEVEL "shields = (firewall, 1), (firewall, 2)\n" CLOUD_ABOVE, ":5:", "listed twice"},
+        {LEVEL "stars = 20, 10\n" CLOUD_ABOVE, ":5:", "three stars"},
+        {LEVEL "[cloud]\nscale = 50", ":5:", "needs 'at' or 'movingAction'"},
+        {LEVEL CLOUD_ABOVE "[launcher]\nat = 512, 900", ":8:", "below the field"},
+        {LEVEL CLOUD_ABOVE OBSTACLE(magnit) "at = 1, 1", ":8:", "'magnet'"},
+        {LEVEL CLOUD_ABOVE OBSTACLE(wall), ":7:", "needs 'at' or 'movingAction'"},
+        {LEVEL CLOUD_ABOVE OBSTACLE(wall) "movingAction: (1, 2, 3), (4, 5)", ":9:", "speed"},
+        {LEVEL CLOUD_ABOVE OBSTACLE(wall) "movingAction: (1, 2, 3), (4, 5, 0)",
+         ":9:", "never reached"},
+        {LEVEL CLOUD_ABOVE OBSTACLE(wall) "movingAction: (1, 2, 3), (4, 5, 6", ":9:", "bracket"},
+        {LEVEL CLOUD_ABOVE OBSTACLE(wall) "at = 1, 1\ndashline: (1, 2)", ":10:", "two points"},
+        {LEVEL CLOUD_ABOVE OBSTACLE(laser) "at = 1, 1\non = 9", ":10:", "longer than the period"},
+        {LEVEL, "test.pinfo", "cloud"},
+    };
+    for (int i = 0; i < MQ_COUNT(faults); i++) {
+        trial_expect_error(&cloudvana_rules, (TrialSetup){faults[i].level}, faults[i].line);
+        trial_expect_error(&cloudvana_rules, (TrialSetup){faults[i].level}, faults[i].cause);
+    }
+}
+
+#define GREMLIN "[obstacle]\nid = gremlin\nname = Gremlin\nidleAction = virus_0\n"
+
+TEST(a_fault_in_a_catalogue_is_an_error_with_its_line)
+{
+    TrialSetup setup = {LEVEL CLOUD_ABOVE,
+                        .replace = {"obstacles.pinfo", GREMLIN "behaviour = pour"}};
+    trial_expect_error(&cloudvana_rules, setup, "behaviour is water");
+    setup.replace.text = GREMLIN "behaviour = infect";
+    setup.textures = (const char *const[]){"virus_1", NULL};
+    trial_expect_error(&cloudvana_rules, setup, "obstacles.pinfo:4:14: unknown texture 'virus_0'");
+    setup = (TrialSetup){
+        LEVEL CLOUD_ABOVE,
+        .replace = {"shields.pinfo", "[shield]\nid = a\nname = A\ntexture = b\nstops = lazer"}};
+    trial_expect_error(&cloudvana_rules, setup, "shields.pinfo:5:9: unknown obstacle 'lazer'");
+}
+
+TEST(a_new_obstacle_needs_only_data)
+{
+    mq_arena arena = {0};
+    mq_str shipped = trial_read(&arena, "games/cloudvana/data/obstacles.pinfo");
+    const char *extended =
+        mq_format(&arena, "%s\n" GREMLIN "behaviour = steal\nhold = 5", shipped.data);
+    Trial *trial = trial_start(&cloudvana_rules,
+                               (TrialSetup){LEVEL CLOUD_ABOVE OBSTACLE(gremlin) "at = 512, 400",
+                                            .replace = {"obstacles.pinfo", extended}});
+    trial_press(trial, CLOUDVANA_CONFIRM);
+    range_shoot(trial);
+    range_await(trial, CLOUDVANA_FILE_LOST);
+    assert_int_equal(((Cloudvana *)trial->state)->launcher.locked_ticks, 300);
+    assert_contains(trial_json(trial), "\"obstacles\":[{\"id\":\"gremlin\"");
+    trial_end(trial);
+    mq_arena_free(&arena);
+}
+
+static void *reload(Trial *trial)
+{
+    mq_buffer saved = {.arena = &trial->scratch};
+    mq_errors errors = {.arena = &trial->scratch};
+    void *loaded = mq_arena_alloc(&trial->scratch, trial->rules->state_size);
+    mq_state_write(trial->rules, trial->state, trial->content, &saved);
+    bool read =
+        mq_state_read(trial->rules, loaded, trial->content, mq_buffer_str(&saved), "save", &errors);
+    return read ? loaded : NULL;
+}
+
+TEST(saving_and_loading_at_any_tick_changes_nothing)
+{
+    for (int level = 25; level <= 28; level++) {
+        TrialSetup setup = {.skip_levels = level - 1};
+        Trial *straight = trial_start(&cloudvana_rules, setup);
+        Trial *resumed = trial_start(&cloudvana_rules, setup);
+        mq_random random = {(uint64_t)level};
+        for (int tick = 0; tick < 700; tick++) {
+            mq_controls controls = {
+                (unsigned)mq_random_int(&random, 0, (1 << CLOUDVANA_KEYED) - 1)};
+            controls.x = mq_random_int(&random, 400, 624);
+            controls.y = mq_random_int(&random, 0, MQ_FIELD_HEIGHT);
+            controls.buttons &= tick % 5 == 0 ? ~0U : FIRE;
+            trial_step(straight, controls);
+            trial_step(resumed, controls);
+            const void *loaded = reload(resumed);
+            require(loaded);
+            memcpy(resumed->state, loaded, sizeof(Cloudvana));
+            mq_arena_clear(&resumed->scratch);
+        }
+        assert_true(straight->seen[CLOUDVANA_LAUNCHED] > 10);
+        assert_string_equal(trial_json(resumed), trial_json(straight));
+        trial_end(straight);
+        trial_end(resumed);
+    }
+}
+
+TEST(a_save_that_points_outside_its_level_is_refused)
+{
+    Trial *trial = range_open(LEVEL CLOUD_ABOVE OBSTACLE(magnet) "at = 512, 400");
+    Cloudvana *game = trial->state;
+    File *file = range_shoot(trial);
+    range_await(trial, CLOUDVANA_FROZEN);
+    int *const indices[] = {&file->holder, &game->obstacles.items[0].spec, &game->clouds.count,
+                            &game->launcher.shield, &game->clock};
+    for (int i = 0; i < MQ_COUNT(indices); i++) {
+        assert_non_null(reload(trial));
+        ++*indices[i];
+        assert_null(reload(trial));
+        --*indices[i];
+    }
+    trial_end(trial);
+}
+
+int main(void)
+{
+    RUN_TESTS(cmocka_unit_test(a_fault_in_a_level_is_an_error_with_its_line),
+              cmocka_unit_test(a_fault_in_a_catalogue_is_an_error_with_its_line),
+              cmocka_unit_test(a_new_obstacle_needs_only_data),
+              cmocka_unit_test(saving_and_loading_at_any_tick_changes_nothing),
+              cmocka_unit_test(a_save_that_points_outside_its_level_is_refused));
+}

@@ -1,0 +1,126 @@
+#include "range.h"
+
+enum { HOUR = 3600 * MQ_TICKS_PER_SECOND };
+
+/* Starts the built-in level of that number. */
+static Trial *open_level(int number)
+{
+    return trial_start(&cloudvana_rules, (TrialSetup){.skip_levels = number - 1});
+}
+
+static int count_kind(const CloudvanaLevel *level, int kind)
+{
+    int count = 0;
+    MQ_EACH (const ObstacleSpec, spec, level->obstacles)
+        count += spec->kind == kind;
+    return count;
+}
+
+/* The number of the first level that has just that shield and both of its obstacles, or 0. */
+static int find_shields_level(const mq_content *content, int shield)
+{
+    const int *stops = shield_kind(content, shield)->stops.items;
+    for (int i = 0; i < content->level_count; i++) {
+        const CloudvanaLevel *level = content->levels[i];
+        if (level->shields.count == 1 && level->shields.items[0].kind == shield &&
+            count_kind(level, stops[0]) > 0 && count_kind(level, stops[1]) > 0)
+            return content->first_level + i;
+    }
+    return 0;
+}
+
+TEST(each_obstacle_and_each_launcher_has_a_level_of_its_own)
+{
+    Trial *trial = open_level(1);
+    const mq_content *content = trial->content;
+    const ObstacleKinds *catalogue = content->catalogues[CATALOGUE_OBSTACLES];
+    const Facts *facts = content->catalogues[CATALOGUE_FACTS];
+    assert_true(content->level_count >= 24 && facts->facts.count >= 30);
+    for (int kind = 0; kind < catalogue->kinds.count; kind++) {
+        Behaviour behaviour = catalogue->kinds.items[kind].behaviour;
+        bool alone = behaviour == BEHAVIOUR_SHOCK || behaviour == BEHAVIOUR_WATER;
+        for (int i = 0; i < content->level_count; i++) {
+            const CloudvanaLevel *level = content->levels[i];
+            alone |=
+                level->obstacles.count > 0 && count_kind(level, kind) == level->obstacles.count;
+        }
+        assert_true(alone);
+    }
+    bool launchers[3] = {0};
+    for (int i = 0; i < content->level_count; i++)
+        launchers[((const CloudvanaLevel *)content->levels[i])->launcher] = true;
+    assert_true(launchers[0] && launchers[1] && launchers[2]);
+    const CloudvanaLevel *second = content->levels[1];
+    assert_true(second->clouds.items[0].scale == 100 && second->clouds.items[1].scale == 50);
+    trial_end(trial);
+}
+
+TEST(the_bot_clears_every_level)
+{
+    Trial *trial = open_level(1);
+    for (uint64_t seed = 1; seed <= 2; seed++) {
+        trial_restart(trial, seed);
+        if (!trial_let_bot_play(trial, &cloudvana_bot, HOUR))
+            fail_msg("seed %d is lost on level %d", (int)seed, trial->head->level);
+    }
+    trial_end(trial);
+}
+
+TEST(the_bot_cannot_clear_a_shields_level_without_the_shield)
+{
+    Trial *all = open_level(1);
+    for (int shield = 0; shield < MAX_SHIELDS; shield++) {
+        int number = find_shields_level(all->content, shield);
+        require(number > 0);
+        Trial *trial = open_level(number);
+        Cloudvana *game = trial->state;
+        game->shields[shield] = 0;
+        trial_let_bot_play(trial, &cloudvana_bot, HOUR);
+        assert_true(game->head.phase == MQ_LOST && game->head.level == number);
+        assert_near(game->uploaded_gb, 0, 0);
+        trial_end(trial);
+    }
+    trial_end(all);
+}
+
+/* Fires upward at full force, at random angles, places and moments, with random shields. */
+static bool random_fire_clears(Trial *trial, uint64_t seed)
+{
+    mq_random random = {seed};
+    trial_restart(trial, seed);
+    trial_press(trial, CLOUDVANA_CONFIRM);
+    while (trial->head->phase == MQ_PLAYING) {
+        int x = mq_random_int(&random, 0, MQ_FIELD_WIDTH);
+        mq_vec pull = mq_vec_from_angle(mq_random_real(&random, 30, 150), 150);
+        trial_press(trial, CLOUDVANA_SHIELD1 + mq_random_int(&random, 0, MAX_SHIELDS - 1));
+        trial_step(trial, (mq_controls){FIRE, x, 300});
+        trial_step(trial, (mq_controls){0, x + mq_round(pull.x), 300 + mq_round(pull.y)});
+        trial_wait(trial, mq_random_int(&random, 30, 60));
+    }
+    return trial->head->phase != MQ_LOST;
+}
+
+TEST(firing_at_random_fails_the_later_levels)
+{
+    enum { FIRST_LATER_LEVEL = 9, LAST_LEVEL = 28, SEEDS = 10 };
+    int cleared = 0;
+    for (int number = FIRST_LATER_LEVEL; number <= LAST_LEVEL; number++) {
+        Trial *trial = open_level(number);
+        int wins = 0;
+        for (uint64_t seed = 1; seed <= SEEDS; seed++)
+            wins += random_fire_clears(trial, seed);
+        assert_in_range(wins, 0, SEEDS / 5);
+        cleared += wins;
+        trial_end(trial);
+    }
+    print_message("random fire cleared %d of %d tries\n", cleared,
+                  SEEDS * (LAST_LEVEL - FIRST_LATER_LEVEL + 1));
+}
+
+int main(void)
+{
+    RUN_TESTS(cmocka_unit_test(each_obstacle_and_each_launcher_has_a_level_of_its_own),
+              cmocka_unit_test(the_bot_clears_every_level),
+              cmocka_unit_test(the_bot_cannot_clear_a_shields_level_without_the_shield),
+              cmocka_unit_test(firing_at_random_fails_the_later_levels));
+}
