@@ -1,7 +1,7 @@
 /* A pack is one block of bytes that holds a game's data, sounds and baked art, or one font.
  *
  * Its layout, with little-endian 32-bit numbers: "MQPK", the number of files, then for each file
- * the length of its name, its size, its name with a NUL, and its bytes. */
+ * the length of its name, its size, its name and its bytes. A NUL follows each of the last two. */
 #ifndef MARQUEE_PRESENT_PACK_H
 #define MARQUEE_PRESENT_PACK_H
 
