@@ -11,6 +11,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(cmake/compiler.cmake)
 include(cmake/headers.cmake)
 include(cmake/testing.cmake)
+include(cmake/assets.cmake)
 include(cmake/games.cmake)
 
 add_subdirectory(engine)

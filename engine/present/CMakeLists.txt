@@ -1,7 +1,4 @@
-marquee_layer(present marquee_base)
-foreach(below content sim platform audio)
-    target_link_libraries(marquee_present PUBLIC $<TARGET_NAME_IF_EXISTS:marquee_${below}>)
-endforeach()
+marquee_layer(present marquee_audio marquee_platform marquee_sim marquee_content)
 
 file(GLOB widgets CONFIGURE_DEPENDS ui/*.c)
 target_sources(marquee_present PRIVATE ${widgets})

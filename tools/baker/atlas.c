@@ -25,8 +25,8 @@ typedef struct Area {
 } Area;
 
 typedef struct Frame {
-    Area kept;  /* of the picture */
-    int x, y;   /* where that is in the atlas */
+    Area kept; /* of the picture */
+    int x, y;  /* where that is in the atlas */
 } Frame;
 
 /* What is visible, and the clear pixel around it that filtering fades into. */

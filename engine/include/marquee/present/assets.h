@@ -58,7 +58,7 @@ void mq_library_reset_textures(mq_library *library);
 /* False while the pack is still being fetched. Until then its files are missing, and its sprites
  * have no size and draw nothing. */
 bool mq_assets_ready(mq_assets *assets);
-/* Decodes all of the overlay's art and every sound, without a window, and reports what is wrong. */
+/* Decodes all of the overlay's art and sounds, without a window, and reports what is wrong. */
 bool mq_assets_check(mq_assets *assets, mq_errors *errors);
 
 /* A sprite or a backdrop, by its file's name without the extension. An unknown name gives a handle

@@ -22,6 +22,8 @@ typedef struct mq_canvas_stats {
 void mq_canvas_begin(mq_canvas *canvas, int width, int height, uint32_t clear);
 /* Hands the frame to the platform. */
 void mq_canvas_present(mq_canvas *canvas);
+/* The same, and returns what the window shows, for a screenshot. */
+mq_image mq_canvas_capture(mq_canvas *canvas, mq_arena *arena);
 /* Of the last frame presented. */
 mq_canvas_stats mq_canvas_last_frame(const mq_canvas *canvas);
 

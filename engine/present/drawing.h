@@ -1,0 +1,122 @@
+/* The inside of a canvas, for the files that draw on it. */
+#ifndef MARQUEE_PRESENT_DRAWING_H
+#define MARQUEE_PRESENT_DRAWING_H
+
+#include "fonts.h"
+#include "library.h"
+#include "mesh.h"
+#include "stamps.h"
+
+#define MQ_CANVAS_DEPTH 32
+
+/* What a push changes. */
+typedef struct mq_layer {
+    mq_vec origin; /* the pixel at which the units start */
+    mq_vec axis;   /* one unit to the right, in pixels; one unit down is a quarter turn from it */
+    double scale;  /* the length of `axis` */
+    double detail; /* the scale of the nearest view */
+    double opacity;
+    mq_pixel_rect visible;
+    uint16_t clip; /* `visible`, as a material has it */
+} mq_layer;
+
+struct mq_canvas {
+    mq_arena arena;
+    mq_library *library;
+    mq_mesh mesh;
+    mq_fonts *fonts;
+    mq_stamps *stamps;
+    mq_layer layer;
+    mq_layer outer[MQ_CANVAS_DEPTH];
+    int depth;
+    uint32_t clear;
+    mq_canvas_stats last_frame;
+};
+
+static inline mq_vec mq_layer_turn(const mq_layer *layer, mq_vec v)
+{
+    return (mq_vec){v.x * layer->axis.x - v.y * layer->axis.y,
+                    v.x * layer->axis.y + v.y * layer->axis.x};
+}
+
+static inline mq_vec mq_layer_place(const mq_layer *layer, mq_vec point)
+{
+    return mq_vec_add(layer->origin, mq_layer_turn(layer, point));
+}
+
+static inline bool mq_layer_upright(const mq_layer *layer)
+{
+    return layer->axis.y == 0 && layer->axis.x > 0;
+}
+
+/* Whether anything within `reach` pixels of `centre`, across and down, can be seen. False if any of
+ * them is not a number. */
+static inline bool mq_layer_shows(const mq_layer *layer, mq_vec centre, mq_vec reach)
+{
+    mq_pixel_rect seen = layer->visible;
+    return centre.x + reach.x > seen.x && centre.x - reach.x < seen.x + seen.w &&
+           centre.y + reach.y > seen.y && centre.y - reach.y < seen.y + seen.h;
+}
+
+static inline uint32_t mq_layer_fade(const mq_layer *layer, uint32_t color)
+{
+    return layer->opacity < 1 ? mq_color_fade(color, layer->opacity) : color;
+}
+
+static inline mq_material mq_layer_material(const mq_layer *layer, mq_texture texture,
+                                            bool additive)
+{
+    return (mq_material){texture, additive ? MQ_BLEND_ADD : MQ_BLEND_ALPHA, layer->clip};
+}
+
+/* A parallelogram: a corner, and the two sides that leave it. */
+typedef struct mq_patch {
+    mq_vec corner, across, down;
+} mq_patch;
+
+/* Adds the part `uv` of a texture at `pixels`, if it can be seen. The colours are those of the side
+ * `across` and of the one opposite. */
+static inline void mq_canvas_patch(mq_canvas *canvas, mq_material material, mq_patch pixels,
+                                   mq_patch uv, uint32_t top, uint32_t bottom)
+{
+    mq_vec at = pixels.corner;
+    mq_vec diagonal = mq_vec_add(pixels.across, pixels.down);
+    mq_vec reach = {(fabs(pixels.across.x) + fabs(pixels.down.x)) / 2,
+                    (fabs(pixels.across.y) + fabs(pixels.down.y)) / 2};
+    mq_mesh *mesh = &canvas->mesh;
+    if (!mq_layer_shows(&canvas->layer, mq_vec_add(at, mq_vec_scale(diagonal, 0.5)), reach) ||
+        !mq_mesh_prepare(mesh, material, 4, 6))
+        return;
+    int first = mesh->vertex_count;
+    mq_vec from = uv.corner;
+    mq_mesh_vertex(mesh, at.x, at.y, from.x, from.y, top);
+    mq_mesh_vertex(mesh, at.x + pixels.across.x, at.y + pixels.across.y, from.x + uv.across.x,
+                   from.y + uv.across.y, top);
+    mq_mesh_vertex(mesh, at.x + diagonal.x, at.y + diagonal.y, from.x + uv.across.x + uv.down.x,
+                   from.y + uv.across.y + uv.down.y, bottom);
+    mq_mesh_vertex(mesh, at.x + pixels.down.x, at.y + pixels.down.y, from.x + uv.down.x,
+                   from.y + uv.down.y, bottom);
+    mq_mesh_quad(mesh, first, first + 1, first + 2, first + 3);
+}
+
+static inline mq_patch mq_patch_of(mq_rect rect)
+{
+    return (mq_patch){{rect.x, rect.y}, {rect.w, 0}, {0, rect.h}};
+}
+
+/* A rectangle of units, in pixels. */
+static inline mq_patch mq_layer_patch(const mq_layer *layer, mq_rect rect)
+{
+    return (mq_patch){mq_layer_place(layer, (mq_vec){rect.x, rect.y}),
+                      mq_layer_turn(layer, (mq_vec){rect.w, 0}),
+                      mq_layer_turn(layer, (mq_vec){0, rect.h})};
+}
+
+/* Moves the edges of a rectangle of units to those of the nearest pixels, if the layer is upright.
+ * It keeps at least one pixel each way. */
+mq_rect mq_layer_snap(const mq_layer *layer, mq_rect rect);
+
+/* The part of `a` that is in `b`. Its sides are zero if there is none. */
+mq_rect mq_rect_within(mq_rect a, mq_rect b);
+
+#endif

@@ -1,0 +1,115 @@
+/* The inside of the asset manager. library.c has its files, art.c reads atlases and pictures,
+ * sprites.c and sounds.c hand out handles, and sheet.c makes textures. */
+#ifndef MARQUEE_PRESENT_LIBRARY_H
+#define MARQUEE_PRESENT_LIBRARY_H
+
+#include "marquee/platform/disk.h"
+#include "marquee/present/assets.h"
+#include "marquee/present/atlas.h"
+
+/* A sheet is kept at its own size, a half or a quarter, as the views that show it need. */
+#define MQ_SHEET_LEVELS 3
+#define MQ_SPRITE_BUCKETS 1024
+
+/* One PNG, and the textures made of it. */
+typedef struct mq_sheet {
+    struct mq_sheet *next;
+    mq_assets *owner;
+    mq_file png;
+    int width, height;
+    double density; /* pixels to a unit */
+    bool baked;     /* so its colour is bled and its frames are padded */
+    bool crowded;   /* its frames may touch, so it cannot be halved */
+    bool broken;
+    mq_texture textures[MQ_SHEET_LEVELS];
+} mq_sheet;
+
+/* Where a sprite's pixels are. */
+typedef struct mq_cut {
+    mq_sheet *sheet; /* NULL if it has none */
+    mq_vec size;     /* in units */
+    mq_rect kept;    /* what is not trimmed away, in units from its top left */
+    /* Texture coordinates: of the top left of `kept`, and along its top and its left side. */
+    mq_vec corner, across, down;
+    mq_atlas_frame frame;
+} mq_cut;
+
+struct mq_sprite {
+    mq_cut cut;
+    mq_cut shipped;
+    mq_assets *owner;
+    const char *name;
+    mq_sprite *next; /* in its bucket */
+};
+
+typedef struct mq_named_sound {
+    mq_sound sound;
+    const char *name;
+    struct mq_named_sound *next;
+} mq_named_sound;
+
+/* Each changes whenever the overlay's files of its kind do. */
+typedef struct mq_overlay_stamps {
+    uint64_t data, art, sound;
+} mq_overlay_stamps;
+
+struct mq_assets {
+    mq_assets *next;
+    mq_library *library;
+    const char *id;
+    bool ready;
+    mq_pack pack;
+    mq_overlay_stamps stamps;
+
+    bool art_loaded;
+    mq_sprite *sprites[MQ_SPRITE_BUCKETS];
+    mq_sheet *shipped_sheets, *overlaid_sheets;
+    mq_arena overlaid_art;
+    uint32_t last_drawn[MQ_SHEET_LEVELS]; /* the library's frame */
+
+    bool bank_loaded;
+    mq_sound_bank bank;
+    mq_named_sound *sounds;
+    mq_arena sound_arena;
+};
+
+struct mq_library {
+    mq_arena arena;
+    mq_arena scratch; /* rewound by whoever uses it */
+    mq_library_options options;
+    mq_assets *assets;
+    mq_arena error_arena;
+    mq_errors errors; /* met while loading on demand */
+    uint32_t frame;
+    uint32_t resets;
+};
+
+/* The folders of an id's overlay that may hold art. Ends in NULL. */
+extern const char *const mq_art_folders[];
+/* OVERLAY/ID/FOLDER, where FOLDER is empty or starts with a slash. */
+const char *mq_overlay_folder(const mq_assets *assets, mq_arena *arena, const char *folder);
+bool mq_has_extension(const char *name, const char *extension);
+
+/* Made if there is none yet. */
+mq_sprite *mq_sprite_handle(mq_assets *assets, const char *name);
+
+/* Reads the descriptions of the art, unless it has. False while the pack is not here. */
+bool mq_art_load(mq_assets *assets);
+/* Lays the overlay's art over the shipped. Changes nothing if any of it is bad. */
+bool mq_art_overlay(mq_assets *assets, mq_errors *errors);
+
+/* Loads the sounds that were asked for while the pack was not here. */
+void mq_sounds_arrive(mq_assets *assets);
+/* Changes nothing if any sound is bad. */
+bool mq_sounds_reload(mq_assets *assets, mq_errors *errors);
+/* Reads the effects and every sound in the overlay, asked for or not. */
+bool mq_sounds_check(mq_assets *assets, mq_errors *errors);
+
+/* The texture for a view of that many pixels to a unit, decoded if need be; 0 if that fails. */
+mq_texture mq_sheet_texture(mq_sheet *sheet, double detail);
+/* Destroys the textures of a list of sheets. */
+void mq_sheets_release(mq_sheet *sheets);
+/* Counts a frame, and now and then destroys the textures of games that are no longer shown. */
+void mq_library_next_frame(mq_library *library);
+
+#endif

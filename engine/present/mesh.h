@@ -1,0 +1,90 @@
+/* A frame's triangles, as they are drawn and as they are regrouped into batches. */
+#ifndef MARQUEE_PRESENT_MESH_H
+#define MARQUEE_PRESENT_MESH_H
+
+#include "marquee/platform/platform.h"
+
+/* Room that is never written costs nothing. What a frame draws past it is dropped. */
+#define MQ_MESH_VERTICES (1 << 19)
+#define MQ_MESH_INDICES (3 << 19)
+#define MQ_MESH_RUNS UINT16_MAX
+
+/* Everything that one draw call shares. */
+typedef struct mq_material {
+    mq_texture texture;
+    uint16_t blend; /* an mq_blend */
+    uint16_t clip;  /* an index into the mesh's; 0 for none */
+} mq_material;
+
+/* Triangles that were drawn one after another in one material. */
+typedef struct mq_run {
+    mq_material material;
+    int first_index;
+} mq_run;
+
+typedef struct mq_mesh {
+    mq_vertex *vertices;
+    uint32_t *indices;
+    mq_run *runs;
+    mq_pixel_rect *clips;
+    int vertex_count, index_count, run_count, clip_count;
+    int width, height;
+    struct mq_regrouping *regrouping;
+} mq_mesh;
+
+void mq_mesh_create(mq_mesh *mesh, mq_arena *arena);
+void mq_mesh_begin(mq_mesh *mesh, int width, int height);
+/* A material's `clip` for that rectangle. */
+uint16_t mq_mesh_clip(mq_mesh *mesh, mq_pixel_rect clip);
+/* The frame in as few batches as leave its picture the same. It lasts until the next begins. */
+mq_draw_list mq_mesh_finish(mq_mesh *mesh);
+
+static inline bool mq_material_equal(mq_material a, mq_material b)
+{
+    return a.texture == b.texture && a.blend == b.blend && a.clip == b.clip;
+}
+
+/* True if there is room to add that much, which will then be drawn in `material`. */
+static inline bool mq_mesh_prepare(mq_mesh *mesh, mq_material material, int vertices, int indices)
+{
+    if (vertices > MQ_MESH_VERTICES - mesh->vertex_count ||
+        indices > MQ_MESH_INDICES - mesh->index_count)
+        return false;
+    if (mesh->run_count && mq_material_equal(mesh->runs[mesh->run_count - 1].material, material))
+        return true;
+    if (mesh->run_count == MQ_MESH_RUNS)
+        return false;
+    mesh->runs[mesh->run_count++] = (mq_run){material, mesh->index_count};
+    return true;
+}
+
+static inline void mq_mesh_vertex(mq_mesh *mesh, double x, double y, double u, double v,
+                                  uint32_t color)
+{
+    mesh->vertices[mesh->vertex_count++] = (mq_vertex){(float)x,
+                                                       (float)y,
+                                                       (float)u,
+                                                       (float)v,
+                                                       (uint8_t)(color >> 24),
+                                                       (uint8_t)(color >> 16),
+                                                       (uint8_t)(color >> 8),
+                                                       (uint8_t)color};
+}
+
+static inline void mq_mesh_triangle(mq_mesh *mesh, int a, int b, int c)
+{
+    uint32_t *index = mesh->indices + mesh->index_count;
+    mesh->index_count += 3;
+    index[0] = (uint32_t)a;
+    index[1] = (uint32_t)b;
+    index[2] = (uint32_t)c;
+}
+
+/* The corners in turn. */
+static inline void mq_mesh_quad(mq_mesh *mesh, int a, int b, int c, int d)
+{
+    mq_mesh_triangle(mesh, a, b, c);
+    mq_mesh_triangle(mesh, a, c, d);
+}
+
+#endif

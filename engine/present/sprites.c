@@ -1,0 +1,122 @@
+/* Handles to sprites, by name. */
+#include "library.h"
+
+#include "marquee/base/names.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_NAME = 256 };
+
+static mq_sprite **link_to(mq_assets *assets, const char *name)
+{
+    mq_str wanted = mq_str_from(name);
+    mq_sprite **link = &assets->sprites[mq_name_hash(wanted) % MQ_SPRITE_BUCKETS];
+    while (*link && !mq_name_equal(mq_str_from((*link)->name), wanted))
+        link = &(*link)->next;
+    return link;
+}
+
+mq_sprite *mq_sprite_handle(mq_assets *assets, const char *name)
+{
+    mq_sprite **link = link_to(assets, name);
+    if (!*link) {
+        mq_arena *arena = &assets->library->arena;
+        *link = MQ_NEW(arena, mq_sprite);
+        (*link)->owner = assets;
+        (*link)->name = mq_str_copy(arena, mq_str_from(name));
+    }
+    return *link;
+}
+
+const mq_sprite *mq_assets_sprite(mq_assets *assets, const char *name)
+{
+    mq_art_load(assets);
+    return mq_sprite_handle(assets, name);
+}
+
+const mq_sprite *mq_assets_spritef(mq_assets *assets, const char *format, ...)
+{
+    char name[LONGEST_NAME];
+    va_list args;
+    va_start(args, format);
+    (void)vsnprintf(name, sizeof name, format, args);
+    va_end(args);
+    return mq_assets_sprite(assets, name);
+}
+
+bool mq_assets_has_sprite(mq_assets *assets, const char *name)
+{
+    mq_art_load(assets);
+    const mq_sprite *sprite = *link_to(assets, name);
+    return sprite && sprite->cut.sheet;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* Counts the sprites that have pixels, and lists them if `names` is not NULL. */
+static int list_names(const mq_assets *assets, mq_arena *arena, const char **names)
+{
+    int count = 0;
+    for (int bucket = 0; bucket < MQ_SPRITE_BUCKETS; bucket++) {
+        for (const mq_sprite *sprite = assets->sprites[bucket]; sprite; sprite = sprite->next) {
+            if (sprite->cut.sheet && names)
+                names[count] = mq_str_copy(arena, mq_str_from(sprite->name));
+            count += sprite->cut.sheet != NULL;
+        }
+    }
+    return count;
+}
+
+mq_vocabulary mq_assets_textures(mq_assets *assets, mq_arena *arena)
+{
+    mq_art_load(assets);
+    int count = list_names(assets, arena, NULL);
+    const char **names = MQ_NEW_ARRAY(arena, const char *, count + 1);
+    list_names(assets, arena, names);
+    qsort((void *)names, (size_t)count, sizeof *names, compare_names);
+    return (mq_vocabulary){"texture", names, count};
+}
+
+mq_vec mq_sprite_size(const mq_sprite *sprite)
+{
+    mq_art_load(sprite->owner);
+    return sprite->cut.size;
+}
+
+mq_animation mq_assets_animation(mq_assets *assets, const char *name, double rate)
+{
+    mq_animation animation = {.rate = rate};
+    while (animation.count < MQ_MAX_FRAMES) {
+        char frame[LONGEST_NAME];
+        (void)snprintf(frame, sizeof frame, "%s_%d", name, animation.count);
+        if (!mq_assets_has_sprite(assets, frame))
+            break;
+        animation.frames[animation.count++] = mq_assets_sprite(assets, frame);
+    }
+    return animation.count ? animation : mq_assets_frames(assets, &name, 1, rate);
+}
+
+mq_animation mq_assets_frames(mq_assets *assets, const char *const *names, int count, double rate)
+{
+    mq_animation animation = {.count = MQ_CLAMP(count, 1, MQ_MAX_FRAMES), .rate = rate};
+    for (int i = 0; i < animation.count; i++)
+        animation.frames[i] = mq_assets_sprite(assets, i < count ? names[i] : "");
+    return animation;
+}
+
+const mq_sprite *mq_animation_frame(const mq_animation *animation, double seconds)
+{
+    double steps = seconds * animation->rate;
+    int last = animation->count - 1;
+    if (last < 1 || !(steps > 0))
+        return animation->frames[0];
+    int period = animation->bounce ? 2 * last : last + 1;
+    int step = mq_floor(steps);
+    step = animation->once ? MQ_MIN(step, animation->bounce ? period : last) : step % period;
+    return animation->frames[step <= last ? step : period - step];
+}

@@ -1,0 +1,220 @@
+#include "drawing.h"
+#include "layout.h"
+
+#include "marquee/base/utf8.h"
+
+#include <stdio.h>
+
+#define DEFAULT_SHADOW 0x00000080U
+/* The largest em and outline that are rasterised, as shares of a stamp. More is stretched. */
+#define LARGEST_EM 0.7
+#define LARGEST_OUTLINE 0.08
+enum {
+    LONGEST_FORMATTED = 1024,
+    FINE_EM = 32, /* pixels; below it, sizes go by halves and glyphs start between pixels */
+    SHIFTS = 3,
+    SMALLEST_EM = 2,
+};
+
+/* One of the passes over a text: its shadow, its outline or its letters. */
+typedef struct Pass {
+    mq_vec offset;
+    double outline;
+    uint32_t top, bottom; /* the colours at the height of a capital and at the baseline */
+} Pass;
+
+/* What the glyphs of a pass share. */
+typedef struct Ink {
+    mq_canvas *canvas;
+    mq_material material;
+    Pass pass;
+    mq_raster raster;
+    double zoom;       /* pixels of the frame to one of a stamp; 1 when they match */
+    double cap_height; /* in pixels of the frame */
+} Ink;
+
+static const mq_stamp *stamp_of(mq_canvas *canvas, mq_glyph glyph, mq_raster raster)
+{
+    uint64_t key = (uint64_t)(raster.em * 2) << 40 | (uint64_t)(raster.outline * 2) << 28 |
+                   (uint64_t)(raster.shift * SHIFTS + 0.5) << 24 | (uint64_t)glyph.font << 16 |
+                   glyph.index;
+    const mq_stamp *stamp = mq_stamps_find(canvas->stamps, key);
+    return stamp ? stamp
+                 : mq_stamps_add(canvas->stamps, key,
+                                 mq_fonts_rasterise(canvas->fonts, glyph, raster));
+}
+
+static void draw_glyph(const Ink *ink, mq_glyph glyph, mq_vec at)
+{
+    mq_canvas *canvas = ink->canvas;
+    mq_layer frame = canvas->layer;
+    mq_raster raster = ink->raster;
+    double zoom = ink->zoom;
+    double reach = 2 * (raster.em + raster.outline) * zoom;
+    frame.origin = mq_layer_place(&canvas->layer, at);
+    if (glyph.blank || !mq_layer_shows(&frame, frame.origin, (mq_vec){reach, reach}))
+        return;
+    if (mq_layer_upright(&frame) && zoom == 1) {
+        int shifts = raster.em < FINE_EM ? SHIFTS : 1;
+        double steps = floor(frame.origin.x * shifts + 0.5);
+        frame.origin = (mq_vec){floor(steps / shifts), floor(frame.origin.y + 0.5)};
+        raster.shift = (steps - frame.origin.x * shifts) / shifts;
+    }
+
+    /* When a frame has filled the cache, a smaller stamp may still find a gap. */
+    const mq_stamp *stamp = stamp_of(canvas, glyph, raster);
+    while (!stamp && raster.em > FINE_EM) {
+        mq_raster smaller = {floor(raster.em / 2), 0, floor(raster.outline) / 2};
+        zoom *= raster.em / smaller.em;
+        raster = smaller;
+        stamp = stamp_of(canvas, glyph, raster);
+    }
+    if (!stamp || stamp->box.w <= 0)
+        return;
+
+    uint32_t top = ink->pass.top;
+    uint32_t bottom = ink->pass.bottom;
+    if (top != bottom) {
+        double fall = zoom / ink->cap_height;
+        top = mq_color_mix(ink->pass.top, ink->pass.bottom, 1 + stamp->box.y * fall);
+        bottom =
+            mq_color_mix(ink->pass.top, ink->pass.bottom, 1 + (stamp->box.y + stamp->box.h) * fall);
+    }
+    frame.axis = mq_vec_scale(frame.axis, zoom / frame.scale);
+    mq_canvas_patch(canvas, ink->material, mq_layer_patch(&frame, stamp->box),
+                    mq_patch_of(stamp->uv), top, bottom);
+}
+
+static Ink mix_ink(mq_canvas *canvas, const mq_text_style *style, Pass pass)
+{
+    const mq_layer *layer = &canvas->layer;
+    double largest = mq_stamps_largest(canvas->stamps);
+    double em = style->size * layer->scale;
+    double outline = pass.outline * layer->scale;
+    double zoom = fmax(1, fmax(em / (largest * LARGEST_EM), outline / (largest * LARGEST_OUTLINE)));
+    double steps = em < FINE_EM ? 2 : 1;
+    mq_raster raster = {.em = fmax(round(em / zoom * steps) / steps, SMALLEST_EM),
+                        .outline = outline > 0 ? fmax(round(outline / zoom * 2) / 2, 0.5) : 0};
+    if (zoom > 1 || em < SMALLEST_EM)
+        zoom = em / raster.em;
+    pass.top = mq_layer_fade(layer, pass.top);
+    pass.bottom = mq_layer_fade(layer, pass.bottom);
+    return (Ink){
+        canvas, mq_layer_material(layer, mq_stamps_texture(canvas->stamps), style->additive),
+        pass,   raster,
+        zoom,   mq_fonts_cap_height(canvas->fonts, style->font) * em};
+}
+
+/* How much of a line's width is to the left of the point that it is drawn at. */
+static double share_before(mq_align align)
+{
+    return align == MQ_ALIGN_RIGHT ? 1 : align == MQ_ALIGN_CENTER ? 0.5 : 0;
+}
+
+/* `at` is on the first baseline. */
+static void draw_pass(mq_canvas *canvas, mq_layout layout, mq_vec at, Pass pass)
+{
+    const mq_text_style *style = &layout.style;
+    if (!isfinite((style->size + pass.outline) * canvas->layer.scale))
+        return;
+    Ink ink = mix_ink(canvas, style, pass);
+    if (!((ink.pass.top | ink.pass.bottom) & 0xFFU))
+        return;
+    at = mq_vec_add(at, pass.offset);
+    for (mq_line line; mq_layout_next(&layout, &line); at.y += style->size * style->line_height) {
+        double left = at.x - line.width * share_before(style->align);
+        mq_pen pen = {0};
+        while (line.text.size || line.elided) {
+            line.elided &= line.text.size > 0;
+            mq_pen_advance(&pen, &layout, line.text.size ? mq_utf8_next(&line.text) : MQ_ELLIPSIS);
+            draw_glyph(&ink, pen.glyph, (mq_vec){left + pen.x, at.y});
+        }
+    }
+}
+
+static mq_vec measure(mq_layout layout)
+{
+    double widest = 0;
+    for (mq_line line; mq_layout_next(&layout, &line);)
+        widest = fmax(widest, line.width);
+    return (mq_vec){widest, layout.lines * layout.style.size * layout.style.line_height};
+}
+
+mq_rect mq_draw_str(mq_canvas *canvas, mq_vec at, mq_text_style style, mq_str text)
+{
+    mq_layout layout = mq_layout_start(canvas->fonts, style, text);
+    style = layout.style;
+    mq_vec size = measure(layout);
+    double ascent =
+        style.size * (style.line_height + mq_fonts_cap_height(canvas->fonts, style.font)) / 2;
+    double above = style.anchor == MQ_ANCHOR_BASELINE ? ascent
+                   : style.anchor == MQ_ANCHOR_BOTTOM ? size.y
+                   : style.anchor == MQ_ANCHOR_MIDDLE ? size.y / 2
+                                                      : 0;
+    mq_rect bounds = {at.x - size.x * share_before(style.align), at.y - above, size.x, size.y};
+    at.y = bounds.y + ascent;
+
+    uint32_t color = style.color ? style.color : MQ_WHITE;
+    double opacity = (color & 0xFFU) / 255.0;
+    double outline = fmax(style.outline, 0);
+    if (style.shadow.x != 0 || style.shadow.y != 0) {
+        uint32_t shade =
+            mq_color_fade(style.shadow_color ? style.shadow_color : DEFAULT_SHADOW, opacity);
+        draw_pass(canvas, layout, at, (Pass){style.shadow, outline, shade, shade});
+    }
+    if (outline > 0) {
+        uint32_t edge =
+            mq_color_fade(style.outline_color ? style.outline_color : MQ_BLACK, opacity);
+        draw_pass(canvas, layout, at, (Pass){.outline = outline, .top = edge, .bottom = edge});
+    }
+    draw_pass(canvas, layout, at, (Pass){.top = color, .bottom = style.to ? style.to : color});
+    return bounds;
+}
+
+mq_rect mq_draw_text(mq_canvas *canvas, mq_vec at, mq_text_style style, const char *text)
+{
+    return mq_draw_str(canvas, at, style, mq_str_from(text));
+}
+
+mq_rect mq_draw_textf(mq_canvas *canvas, mq_vec at, mq_text_style style, const char *format, ...)
+{
+    char text[LONGEST_FORMATTED];
+    va_list args;
+    va_start(args, format);
+    (void)vsnprintf(text, sizeof text, format, args);
+    va_end(args);
+    return mq_draw_text(canvas, at, style, text);
+}
+
+mq_rect mq_draw_label(mq_canvas *canvas, mq_rect box, mq_text_style style, const char *text)
+{
+    style.width = MQ_SCALE(box.w);
+    style.anchor = MQ_ANCHOR_MIDDLE;
+    if (style.fit == MQ_FIT_WRAP) {
+        mq_text_style filled = mq_layout_start(canvas->fonts, style, MQ_STR("")).style;
+        int room = MQ_MAX(mq_floor(box.h / (filled.size * filled.line_height) + 1e-6), 1);
+        style.max_lines = style.max_lines > 0 ? MQ_MIN(style.max_lines, room) : room;
+    }
+    mq_vec at = {box.x + box.w * share_before(style.align), box.y + box.h / 2};
+    return mq_draw_text(canvas, at, style, text);
+}
+
+mq_vec mq_text_measure(mq_canvas *canvas, mq_text_style style, mq_str text)
+{
+    return measure(mq_layout_start(canvas->fonts, style, text));
+}
+
+size_t mq_text_offset_at(mq_canvas *canvas, mq_text_style style, mq_str text, double x)
+{
+    style.width = 0;
+    mq_layout layout = mq_layout_start(canvas->fonts, style, text);
+    mq_pen pen = {0};
+    for (mq_str rest = text; rest.size;) {
+        size_t offset = text.size - rest.size;
+        double before = pen.width;
+        mq_pen_advance(&pen, &layout, mq_utf8_next(&rest));
+        if (x < (before + pen.width) / 2)
+            return offset;
+    }
+    return text.size;
+}
