@@ -1,0 +1,80 @@
+/* The SDL platform's state, and the parts that it is made of. */
+#ifndef MARQUEE_PLATFORM_SDL_STATE_H
+#define MARQUEE_PLATFORM_SDL_STATE_H
+
+#include "marquee/platform/window.h"
+
+#include "device_names.h"
+#include "event_queue.h"
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+typedef struct mq_sdl_texture {
+    SDL_Texture *pixels;
+    int width, height; /* 0 for a spare slot */
+    bool written;      /* until then its pixels are undefined, and it is not drawn */
+} mq_sdl_texture;
+
+typedef struct mq_sdl_speaker {
+    bool wanted;
+    SDL_AudioDeviceID device;
+    double retry_time, retry_wait;
+} mq_sdl_speaker;
+
+typedef struct mq_sdl {
+    mq_arena arena;
+    mq_platform platform;
+    mq_file_ops files;
+    mq_app app;
+    /* Held while the app's code runs, on either thread. The main one lets go while it waits. */
+    SDL_mutex *app_lock;
+    Uint64 start_counter;
+    uint64_t entropy;
+
+    SDL_Window *window;
+    SDL_Cursor *cursors[MQ_CURSOR_COUNT];
+    mq_cursor cursor;
+    bool vsync;
+    int width, height; /* in pixels */
+
+    SDL_Renderer *renderer;
+    mq_sdl_texture textures[MQ_MAX_TEXTURES + 1];
+    mq_arena scratch; /* within one call */
+
+    mq_event_queue queue;
+    bool damaged;         /* the window needs a frame, though no event says so */
+    bool close_requested; /* so the next SDL_QUIT is not a signal's */
+    SDL_GameController *pads[MQ_MAX_PADS];
+    mq_pad_family pad_family;
+
+    mq_sdl_speaker speaker;
+} mq_sdl;
+
+/* window.c: opening is the display, a hidden window and its renderer. */
+bool mq_sdl_open_window(mq_sdl *sdl, mq_window_options options, mq_errors *errors);
+void mq_sdl_close_window(mq_sdl *sdl);
+/* Brings the size and the density up to date. */
+void mq_sdl_measure_window(mq_sdl *sdl);
+double mq_sdl_refresh_hz(const mq_sdl *sdl);
+bool mq_sdl_is_fullscreen(const mq_sdl *sdl);
+
+/* render.c */
+bool mq_sdl_open_renderer(mq_sdl *sdl);
+/* Makes the textures anew, empty, and tells the app. */
+void mq_sdl_recover_textures(mq_sdl *sdl);
+
+/* input.c: queues all that has happened. */
+void mq_sdl_poll(mq_sdl *sdl);
+void mq_sdl_add_labels(mq_sdl *sdl);
+
+/* speaker.c: opens a sound device whenever there is none and a try is due. */
+void mq_sdl_tend_speaker(mq_sdl *sdl);
+void mq_sdl_speakers_changed(mq_sdl *sdl, const SDL_AudioDeviceEvent *event);
+void mq_sdl_close_speaker(mq_sdl *sdl);
+
+/* services.c: time, entropy and files. */
+void mq_sdl_add_services(mq_sdl *sdl);
+double mq_sdl_now(const mq_sdl *sdl);
+
+#endif

@@ -1,0 +1,155 @@
+/* The app that the platform tests watch. It prints each event, draws a test card and hums.
+ * F1 prints its counters, F2 toggles animation, F3 text input, and F4 copies and pastes. */
+#include "marquee/platform/disk.h"
+#include "marquee/platform/window.h"
+
+#include <stdio.h>
+
+#define HUM_FRAMES 100
+
+typedef struct Probe {
+    const mq_platform *platform;
+    mq_texture texture;
+    bool animating, typing;
+    int frames, width, height, hum_frame;
+    uint8_t picture[320 * 240 * 4];
+} Probe;
+
+static void paint_texture(const Probe *probe)
+{
+    static const uint8_t green[4] = {0, 255, 0, 255};
+    probe->platform->update_texture(probe->platform->self, probe->texture, 0, 0,
+                                    (mq_pixels){green, 1, 1});
+}
+
+static bool start(void *self, const mq_platform *platform)
+{
+    Probe *probe = self;
+    probe->platform = platform;
+    probe->texture = platform->create_texture(platform->self, 2, 1);
+    paint_texture(probe);
+    platform->set_title(platform->self, "Probe é");
+    return true;
+}
+
+/* On blue, 40 pixels square each: at 0 the texture's green half, at 40 its unwritten half, at 80
+ * red added, and at 120 white clipped to its top half. */
+static void draw(Probe *probe, uint8_t *read_back)
+{
+    const mq_vertex looks[4] = {{.u = -0.001F, .r = 255, .g = 255, .b = 255, .a = 255},
+                                {.u = 1, .r = 255, .g = 255, .b = 255, .a = 255},
+                                {.r = 255, .a = 255},
+                                {.r = 255, .g = 255, .b = 255, .a = 255}};
+    const mq_batch batches[] = {{probe->texture, .index_count = 12},
+                                {.blend = MQ_BLEND_ADD, .first_index = 12, .index_count = 6},
+                                {.clipped = true, {120, 0, 40, 20}, 18, 6}};
+    static const uint32_t quad[6] = {0, 1, 2, 2, 1, 3};
+    mq_vertex vertices[16];
+    uint32_t indices[24];
+    for (int i = 0; i < 16; i++) {
+        int x = (i / 4 + i % 2) * 40, y = i / 2 % 2 * 40;
+        vertices[i] = looks[i / 4];
+        vertices[i].x = (float)x;
+        vertices[i].y = (float)y;
+    }
+    for (uint32_t i = 0; i < 24; i++)
+        indices[i] = i / 6 * 4 + quad[i % 6];
+    mq_draw_list list = {0x0000FFFF, vertices, 16, indices, 24, batches, MQ_COUNT(batches)};
+    probe->platform->present(probe->platform->self, &list, read_back);
+}
+
+static void obey(Probe *probe, mq_scancode key, const mq_frame *frame)
+{
+    const mq_platform *platform = probe->platform;
+    if (key == MQ_SCAN_F1) {
+        printf("counters frames=%d ms=%d\n", probe->frames, (int)(frame->time * 1000));
+    } else if (key == MQ_SCAN_F2) {
+        probe->animating = !probe->animating;
+    } else if (key == MQ_SCAN_F3) {
+        probe->typing = !probe->typing;
+        platform->set_text_input(platform->self, probe->typing);
+    } else if (key == MQ_SCAN_F4) {
+        mq_arena arena = {0};
+        platform->set_clipboard(platform->self, "naïve");
+        printf("pasted %s\n", platform->clipboard(platform->self, &arena));
+        mq_arena_free(&arena);
+    } else if (key == MQ_SCAN_F5 && frame->width * frame->height * 4 <= MQ_COUNT(probe->picture)) {
+        draw(probe, probe->picture);
+        const uint8_t *pixel = &probe->picture[(10 * frame->width + 100) * 4];
+        printf("read back %d %d %d %d\n", pixel[0], pixel[1], pixel[2], pixel[3]);
+    }
+}
+
+static void print_event(const Probe *probe, const mq_device_event *event)
+{
+    printf("%s", mq_device_event_names[event->type]);
+    if (event->type == MQ_ON_KEY_DOWN || event->type == MQ_ON_KEY_UP)
+        printf(" %s letter=%c label=%s modifiers=%u%s", mq_scancode_name(event->key),
+               event->letter ? event->letter : '?',
+               probe->platform->key_label(probe->platform->self, event->key).text, event->modifiers,
+               event->repeat ? " repeat" : "");
+    else if (event->type >= MQ_ON_POINTER_DOWN && event->type <= MQ_ON_POINTER_MOVE)
+        printf(" %.0f,%.0f finger=%d %s", event->x, event->y, event->finger,
+               mq_mouse_button_names[event->button]);
+    else if (event->type == MQ_ON_WHEEL)
+        printf(" %.0f", event->wheel_y);
+    else if (event->type == MQ_ON_PAD_DOWN || event->type == MQ_ON_PAD_UP)
+        printf(" %s", mq_pad_button_names[event->pad_button]);
+    else if (event->type == MQ_ON_PAD_AXIS)
+        printf(" %s %.1f", mq_pad_axis_names[event->axis], event->value);
+    else if (event->type == MQ_ON_QUIT)
+        printf(" forced=%d", event->forced);
+    else if (event->text)
+        printf(" %s", event->text);
+    printf("\n");
+}
+
+static mq_next frame(void *self, const mq_frame *now)
+{
+    Probe *probe = self;
+    mq_next next = {MQ_NEXT_IDLE};
+    probe->frames++;
+    MQ_EACH (const mq_device_event, event, now->events) {
+        if (event->type == MQ_ON_KEY_DOWN && !event->repeat)
+            obey(probe, event->key, now);
+        if (event->type == MQ_ON_RENDER_RESET)
+            paint_texture(probe);
+        if (event->type == MQ_ON_QUIT)
+            next.kind = MQ_NEXT_DONE;
+        print_event(probe, event);
+    }
+    if (now->width != probe->width || now->height != probe->height)
+        printf("size %dx%d\n", probe->width = now->width, probe->height = now->height);
+    if (!now->minimised)
+        draw(probe, NULL);
+    fflush(stdout);
+    return next.kind == MQ_NEXT_IDLE && probe->animating ? (mq_next){MQ_NEXT_ANIMATE} : next;
+}
+
+/* A square wave, at a half on the left and a quarter on the right. */
+static void audio(void *self, float *samples, int frames)
+{
+    Probe *probe = self;
+    for (int i = 0; i < frames; i++) {
+        probe->hum_frame = (probe->hum_frame + 1) % HUM_FRAMES;
+        samples[2 * i] = probe->hum_frame < HUM_FRAMES / 2 ? 0.5F : -0.5F;
+        samples[2 * i + 1] = samples[2 * i] / 2;
+    }
+}
+
+static void stop(void *self)
+{
+    (void)self;
+    printf("stopped\n");
+}
+
+int main(void)
+{
+    mq_arena arena = {0};
+    mq_errors errors = {.arena = &arena};
+    mq_app app = {MQ_NEW(&arena, Probe), start, frame, audio, stop};
+    bool done = mq_window_run(&app, (mq_window_options){.width = 320, .height = 240}, &errors);
+    fputs(mq_errors_text(&arena, &errors), stderr);
+    mq_arena_free(&arena);
+    return done ? 0 : 1;
+}
