@@ -233,7 +233,7 @@ typedef struct mq_ui_edit {
 } mq_ui_edit;
 
 /* One line of UTF-8 in an array of `size` bytes, with a caret, a selection and the clipboard. A pad
- * or a finger gets an on-screen keyboard. Esc first takes back what was typed. */
+ * or a finger gets an on-screen keyboard. Esc first takes back a deferred change. */
 mq_ui_edit mq_ui_field(mq_ui *ui, mq_rect box, const char *id, char *text, size_t size,
                        mq_ui_field_options options);
 

@@ -1,0 +1,70 @@
+/* Modal boxes. */
+#include "state.h"
+
+#include <math.h>
+
+enum { ALERT_WIDTH = 560, LONG_ALERT_WIDTH = 800, LONG_TEXT = 240, MARGIN = 32, GAP = 16 };
+
+void mq_ui_begin_modal(mq_ui *ui, mq_rect box, const char *id)
+{
+    double shown = mq_ui_start_layer(ui, id, true);
+    mq_canvas_push_opacity(ui->canvas, shown);
+    mq_draw_box(ui->canvas, mq_ui_inset(mq_canvas_visible(ui->canvas), -2, -2), 0,
+                (mq_paint){ui->theme.veil});
+    mq_canvas_push_transform(ui->canvas, (mq_transform){.offset = {0, 12 * (1 - shown)}});
+    mq_ui_panel(ui, box);
+}
+
+void mq_ui_end_modal(mq_ui *ui)
+{
+    mq_canvas_pop(ui->canvas);
+    mq_canvas_pop(ui->canvas);
+}
+
+static int answer_buttons(mq_ui *ui, mq_rect area, const mq_ui_message *message)
+{
+    int count = 1;
+    while (count < MQ_COUNT(message->buttons) && message->buttons[count])
+        count++;
+    if (count == 1)
+        area = mq_ui_centered(area, area.w / 2, area.h);
+    int pressed = -1;
+    for (int i = 0; i < count; i++) {
+        mq_ui_item item = {.index = i,
+                           .primary = i == 0 && !message->danger,
+                           .danger = i == 0 && message->danger,
+                           .first = message->danger && i == count - 1};
+        const char *label = message->buttons[i] ? message->buttons[i] : "OK";
+        if (mq_ui_button(ui, mq_ui_cell(area, count, 1, GAP, i), label, item))
+            pressed = i;
+    }
+    return mq_ui_back(ui) ? count - 1 : pressed;
+}
+
+int mq_ui_alert(mq_ui *ui, mq_ui_message message)
+{
+    const mq_ui_theme *theme = &ui->theme;
+    mq_rect within = message.within.w > 0 ? message.within : (mq_rect){0, 0, MQ_FIELD_WIDTH, MQ_FIELD_HEIGHT};
+    mq_str text = mq_str_from(message.text);
+    bool is_long = text.size > LONG_TEXT;
+    double width = fmin(is_long ? LONG_ALERT_WIDTH : ALERT_WIDTH, within.w - 2 * GAP);
+    mq_text_style body = {theme->font, fmax(theme->text_size * 0.9, 16), theme->text,
+                          .align = is_long ? MQ_ALIGN_LEFT : MQ_ALIGN_CENTER,
+                          .width = width - 2 * MARGIN - 2 * GAP, .fit = MQ_FIT_WRAP, .line_height = 1.4};
+    double title_height = message.title ? theme->text_size * 1.8 : 0;
+    double button_height = ui->options.desktop ? 40 : 56;
+    double text_height = text.size ? mq_text_measure(ui->canvas, body, text).y : 0;
+    double height = 2 * MARGIN + title_height + text_height + button_height + 3 * GAP;
+    mq_rect box = mq_ui_centered(within, width, fmin(height, within.h - 2 * MARGIN));
+
+    mq_ui_begin_modal(ui, box, message.title ? message.title : text.data);
+    mq_ui_stack column = mq_ui_column(mq_ui_inset(box, MARGIN, MARGIN), GAP);
+    mq_ui_label(ui, mq_ui_take(&column, title_height), message.title ? message.title : "",
+                (mq_text_style){theme->title_font, theme->text_size * 1.35, .align = MQ_ALIGN_CENTER});
+    int pressed = answer_buttons(ui, mq_ui_take_last(&column, button_height), &message);
+    mq_rect page = mq_ui_begin_scroll(ui, column.rest, "text", text_height);
+    mq_draw_str(ui->canvas, (mq_vec){is_long ? page.x : page.x + page.w / 2, page.y}, body, text);
+    mq_ui_end_scroll(ui);
+    mq_ui_end_modal(ui);
+    return pressed;
+}

@@ -1,0 +1,105 @@
+/* The keyboard on the screen, for a pad or a finger. */
+#include "state.h"
+
+#include "marquee/base/utf8.h"
+
+enum { COLUMNS = 11, ROWS = 4, KEY_HEIGHT = 56, GAP = 8 };
+
+/* Each page is COLUMNS x ROWS characters. */
+static const struct Page {
+    const char *name, *plain, *shifted;
+} pages[] = {
+    {"abc", "1234567890-qwertyuiop_asdfghjkl'/zxcvbnm,.!?",
+     "!@#$%&*()+=QWERTYUIOP_ASDFGHJKL\"\\ZXCVBNM;:<>"},
+    {"àéñ", "àáâãäåæçćčđèéêëęěğìíîïıłñńòóôõöøőřßśšùúûüýźž",
+     "ÀÁÂÃÄÅÆÇĆČĐÈÉÊËĘĚĞÌÍÎÏİŁÑŃÒÓÔÕÖØŐŘßŚŠÙÚÛÜÝŹŽ"},
+    {"абв", "йцукенгшщзхфывапролджэячсмитьбюъёіїєґўјљњћђџ",
+     "ЙЦУКЕНГШЩЗХФЫВАПРОЛДЖЭЯЧСМИТЬБЮЪЁІЇЄҐЎЈЉЊЋЂЏ"},
+    {"αβγ", "1234567890-αβγδεζηθικλμνξοπρστυφχψωςάέήίόύώ.",
+     "1234567890-ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΣΆΈΉΊΌΎΏ."},
+};
+
+static void finish(mq_ui *ui)
+{
+    /* The field has been called already in this frame, so it gets an Enter in the next. */
+    ui->queue_start = (ui->queue_start + MOST_INPUTS - 1) % MOST_INPUTS;
+    ui->queue_count = MQ_MIN(ui->queue_count + 1, MOST_INPUTS);
+    ui->queue[ui->queue_start] = (Input){.event = {.type = MQ_ON_KEY_DOWN, .key = MQ_SCAN_ENTER}};
+}
+
+bool mq_ui_keyboard_shortcut(mq_ui *ui, mq_pad_button button)
+{
+    if (button == MQ_PAD_WEST)
+        mq_ui_edit_erase(ui);
+    else if (button == MQ_PAD_NORTH)
+        mq_ui_edit_insert(ui, MQ_STR(" "));
+    else if (button == MQ_PAD_LEFT_SHOULDER)
+        ui->editing.shifted = !ui->editing.shifted;
+    else if (button == MQ_PAD_START)
+        ui->outcome.submits = ui->settling = true;
+    else
+        return false;
+    return true;
+}
+
+static void character_keys(mq_ui *ui, mq_rect area)
+{
+    Editing *editing = &ui->editing;
+    const struct Page *page = &pages[editing->page];
+    mq_str rest = mq_str_from(editing->shifted ? page->shifted : page->plain);
+    for (int i = 0; rest.size; i++) {
+        char label[5] = "";
+        (void)mq_utf8_encode(mq_utf8_next(&rest), label);
+        mq_ui_item item = {.id = "key", .index = i, .first = i == COLUMNS};
+        if (mq_ui_button(ui, mq_ui_cell(area, COLUMNS, ROWS, GAP, i), label, item)) {
+            mq_ui_edit_insert(ui, mq_str_from(label));
+            editing->shifted = false;
+        }
+    }
+}
+
+static void command_keys(mq_ui *ui, mq_rect area)
+{
+    Editing *editing = &ui->editing;
+    mq_ui_stack row = mq_ui_row(area, GAP);
+    double width = 2 * mq_ui_cell(area, COLUMNS, 1, GAP, 0).w + GAP;
+    int next_page = (editing->page + 1) % MQ_COUNT(pages);
+    if (mq_ui_button(ui, mq_ui_take(&row, width), "Shift", (mq_ui_item){.selected = editing->shifted}))
+        editing->shifted = !editing->shifted;
+    if (mq_ui_button(ui, mq_ui_take(&row, width), pages[next_page].name, (mq_ui_item){.id = "page"}))
+        editing->page = next_page;
+    mq_rect done = mq_ui_take_last(&row, width);
+    mq_rect erase = mq_ui_take_last(&row, width);
+    if (mq_ui_button(ui, row.rest, "Space", (mq_ui_item){0}))
+        mq_ui_edit_insert(ui, MQ_STR(" "));
+    if (mq_ui_icon_button(ui, erase, MQ_ICON_ERASE, (mq_ui_item){0}))
+        mq_ui_edit_erase(ui);
+    if (mq_ui_button(ui, done, "Done", (mq_ui_item){.primary = true}))
+        finish(ui);
+}
+
+void mq_ui_draw_keyboard(mq_ui *ui)
+{
+    mq_ui_theme outer = ui->theme;
+    ui->theme = ui->editing.theme;
+    ui->theme.panel |= 0xFF;
+    mq_rect field = {0, 0, MQ_FIELD_WIDTH, MQ_FIELD_HEIGHT};
+    mq_canvas_push_view(ui->canvas, field, mq_canvas_visible(ui->canvas));
+    mq_rect box = {64, 304, 896, 440};
+    mq_ui_begin_modal(ui, box, "on-screen keyboard");
+
+    mq_ui_stack column = mq_ui_column(mq_ui_inset(box, 24, 24), GAP);
+    mq_rect line = mq_ui_take(&column, KEY_HEIGHT);
+    mq_ui_draw_well(ui, line, ui->theme.accent);
+    mq_ui_draw_editing(ui, line, ui->editing.hint, true);
+    (void)mq_ui_take(&column, GAP);
+    mq_rect commands = mq_ui_take_last(&column, KEY_HEIGHT);
+    character_keys(ui, column.rest);
+    command_keys(ui, commands);
+    if (mq_ui_pressed_outside(ui))
+        ui->editing.has_keyboard = false;
+
+    mq_ui_end_modal(ui);
+    mq_canvas_pop(ui->canvas);
+    ui->theme = outer;
+}
