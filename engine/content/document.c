@@ -208,3 +208,16 @@ const mq_assignment *mq_block_find(const mq_block *block, const char *key)
             return entry;
     return NULL;
 }
+
+mq_place mq_document_place(const mq_document *document, size_t offset, mq_place from,
+                           size_t from_offset)
+{
+    const char *text = document->text.data;
+    for (size_t at = from_offset; at < offset; at++) {
+        if (text[at] == '\r' || (text[at] == '\n' && (at == 0 || text[at - 1] != '\r')))
+            from = (mq_place){from.file, from.line + 1, 1};
+        else if (text[at] != '\n' && ((unsigned char)text[at] & 0xC0) != 0x80)
+            from.column++;
+    }
+    return from;
+}

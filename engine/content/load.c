@@ -33,13 +33,22 @@ void *mq_pinfo_load(mq_arena *arena, mq_file file, const mq_schema *schema, mq_l
     return refused ? NULL : bound;
 }
 
-const char *mq_pinfo_peek(mq_arena *arena, mq_file file, const char *section, const char *key)
+const char *mq_pinfo_peek_at(mq_arena *arena, mq_file file, const char *section, const char *key,
+                             mq_place *place)
 {
     mq_arena scratch = {0};
     mq_errors ignored = {.arena = &scratch};
     mq_document document = mq_document_parse(&scratch, text_of(&scratch, file, &ignored));
     const mq_assignment *entry = mq_block_find(mq_document_find(&document, section), key);
     const char *text = entry ? mq_value_text(arena, entry->value) : NULL;
+    size_t offset = entry ? (size_t)(entry->value.text.data - document.text.data) : 0;
+    *place = mq_document_place(&document, offset, (mq_place){file.name, 1, 1}, 0);
     mq_arena_free(&scratch);
     return text;
+}
+
+const char *mq_pinfo_peek(mq_arena *arena, mq_file file, const char *section, const char *key)
+{
+    mq_place ignored;
+    return mq_pinfo_peek_at(arena, file, section, key, &ignored);
 }

@@ -94,17 +94,12 @@ mq_arena *mq_checker_arena(mq_checker *checker)
 
 void mq_binder_report(const Binder *binder, const char *file, mq_errors *errors)
 {
-    const char *text = binder->document->text.data;
     mq_place place = {file, 1, 1};
     size_t at = 0;
     for (int i = 0; i < binder->problem_count; i++) {
         const Problem *problem = &binder->problems[i];
-        for (; at < problem->source.offset; at++) {
-            if (text[at] == '\r' || (text[at] == '\n' && (at == 0 || text[at - 1] != '\r')))
-                place = (mq_place){file, place.line + 1, 1};
-            else if (text[at] != '\n' && ((unsigned char)text[at] & 0xC0) != 0x80)
-                place.column++;
-        }
+        place = mq_document_place(binder->document, problem->source.offset, place, at);
+        at = problem->source.offset;
         const char *origin = problem->source.origin;
         mq_fail_at(errors, origin ? (mq_place){.file = origin} : place, "%s", problem->message);
     }

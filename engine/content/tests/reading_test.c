@@ -217,6 +217,9 @@ TEST(peek_needs_no_schema)
     mq_arena arena = {0};
     mq_file file = {"a.pinfo", MQ_STR("junk\n[Level]\nGAME: \"wave\" # yes\n")};
     assert_string_equal(mq_pinfo_peek(&arena, file, "level", "game"), "wave");
+    mq_place place = {0};
+    assert_non_null(mq_pinfo_peek_at(&arena, file, "level", "game", &place));
+    assert_true(place.line == 3 && place.column == 7);
     assert_null(mq_pinfo_peek(&arena, file, "level", "name"));
     assert_null(mq_pinfo_peek(&arena, file, "thing", "game"));
     mq_arena_free(&arena);

@@ -44,13 +44,18 @@ static int answer_buttons(mq_ui *ui, mq_rect area, const mq_ui_message *message)
 int mq_ui_alert(mq_ui *ui, mq_ui_message message)
 {
     const mq_ui_theme *theme = &ui->theme;
-    mq_rect within = message.within.w > 0 ? message.within : (mq_rect){0, 0, MQ_FIELD_WIDTH, MQ_FIELD_HEIGHT};
+    mq_rect within =
+        message.within.w > 0 ? message.within : (mq_rect){0, 0, MQ_FIELD_WIDTH, MQ_FIELD_HEIGHT};
     mq_str text = mq_str_from(message.text);
     bool is_long = text.size > LONG_TEXT;
     double width = fmin(is_long ? LONG_ALERT_WIDTH : ALERT_WIDTH, within.w - 2 * GAP);
-    mq_text_style body = {theme->font, fmax(theme->text_size * 0.9, 16), theme->text,
+    mq_text_style body = {theme->font,
+                          fmax(theme->text_size * 0.9, 16),
+                          theme->text,
                           .align = is_long ? MQ_ALIGN_LEFT : MQ_ALIGN_CENTER,
-                          .width = width - 2 * MARGIN - 2 * GAP, .fit = MQ_FIT_WRAP, .line_height = 1.4};
+                          .width = width - 2 * MARGIN - 2 * GAP,
+                          .fit = MQ_FIT_WRAP,
+                          .line_height = 1.4};
     double title_height = message.title ? theme->text_size * 1.8 : 0;
     double button_height = ui->options.desktop ? 40 : 56;
     double text_height = text.size ? mq_text_measure(ui->canvas, body, text).y : 0;
@@ -59,8 +64,9 @@ int mq_ui_alert(mq_ui *ui, mq_ui_message message)
 
     mq_ui_begin_modal(ui, box, message.title ? message.title : text.data);
     mq_ui_stack column = mq_ui_column(mq_ui_inset(box, MARGIN, MARGIN), GAP);
-    mq_ui_label(ui, mq_ui_take(&column, title_height), message.title ? message.title : "",
-                (mq_text_style){theme->title_font, theme->text_size * 1.35, .align = MQ_ALIGN_CENTER});
+    mq_ui_label(
+        ui, mq_ui_take(&column, title_height), message.title ? message.title : "",
+        (mq_text_style){theme->title_font, theme->text_size * 1.35, .align = MQ_ALIGN_CENTER});
     int pressed = answer_buttons(ui, mq_ui_take_last(&column, button_height), &message);
     mq_rect page = mq_ui_begin_scroll(ui, column.rest, "text", text_height);
     mq_draw_str(ui->canvas, (mq_vec){is_long ? page.x : page.x + page.w / 2, page.y}, body, text);

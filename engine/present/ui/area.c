@@ -87,7 +87,8 @@ Widget *mq_ui_add(mq_ui *ui, mq_rect box, const char *label, unsigned flags, mq_
         return &ui->overflow;
     }
     UiId scroll = ui->scroll ? ui->scroll->id : 0;
-    UiId id = mq_ui_hash(item.id ? item.id : label, (ui->layer ^ scroll << 1) + (uint64_t)item.index);
+    UiId id =
+        mq_ui_hash(item.id ? item.id : label, (ui->layer ^ scroll << 1) + (uint64_t)item.index);
     /* Widgets that share a name are told apart by their order. */
     while (mq_ui_find(ui->current, id))
         id = mq_ui_hash("twin", id);

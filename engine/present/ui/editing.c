@@ -102,7 +102,8 @@ static bool move_caret(mq_ui *ui, const mq_device_event *event, int direction)
     if (event->key == MQ_SCAN_HOME || event->key == MQ_SCAN_END)
         caret = direction < 0 ? 0 : editing->size;
     else if (!selects && editing->caret != editing->anchor)
-        caret = (direction < 0) == (editing->caret < editing->anchor) ? editing->caret : editing->anchor;
+        caret = (direction < 0) == (editing->caret < editing->anchor) ? editing->caret
+                                                                      : editing->anchor;
     else if (caret == editing->caret && !event->modifiers && !event->repeat && !ui->options.desktop)
         return false;
     editing->caret = caret;

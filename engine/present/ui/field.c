@@ -40,7 +40,8 @@ void mq_ui_draw_editing(mq_ui *ui, mq_rect box, const char *hint, bool has_caret
 
     mq_vec start = {inner.x - editing->slide, inner.y + inner.h / 2};
     double height = style.size * 1.2;
-    mq_rect selected = {start.x + fmin(caret, anchor), start.y - height / 2, fabs(caret - anchor), height};
+    mq_rect selected = {start.x + fmin(caret, anchor), start.y - height / 2, fabs(caret - anchor),
+                        height};
     if (overflow > 0)
         mq_canvas_push_clip(ui->canvas, mq_ui_inset(inner, -2, 0));
     if (selected.w > 0)
@@ -65,7 +66,8 @@ static void read_text(Editing *editing, const char *text, bool selects)
 static void point_at_text(mq_ui *ui, mq_rect box, mq_ui_state state)
 {
     Editing *editing = &ui->editing;
-    if (ui->press.finger || !(state.pressed || ((state.held || state.released) && state.clicks == 1)))
+    if (ui->press.finger ||
+        !(state.pressed || ((state.held || state.released) && state.clicks == 1)))
         return;
     editing->caret = mq_text_offset_at(ui->canvas, mq_ui_text_style(ui, box, 0),
                                        (mq_str){editing->text, editing->size},
@@ -125,8 +127,8 @@ mq_ui_edit mq_ui_field(mq_ui *ui, mq_rect box, const char *id, char *text, size_
     mq_ui_state state = mq_ui_state_of(ui, widget);
     bool has_keyboard = ui->editing.has_keyboard && ui->editing.id == widget->id;
     /* When the keyboard closes, the focus takes a frame to come back from it. */
-    bool is_returning = widget->id && widget->id == ui->editing.id && widget->layer != ui->top &&
-                        ui->editing.dirty;
+    bool is_returning =
+        widget->id && widget->id == ui->editing.id && widget->layer != ui->top && ui->editing.dirty;
     bool is_editing = state.focused || has_keyboard || is_returning;
 
     mq_ui_edit edit = {0};
@@ -142,10 +144,12 @@ mq_ui_edit mq_ui_field(mq_ui *ui, mq_rect box, const char *id, char *text, size_
     uint32_t line = options.item.danger ? mq_color_shade(ui->theme.danger, 0.2) : ui->theme.line;
     line = mq_color_mix(line, ui->theme.dim_text, state.hover / 2);
     mq_canvas_push_opacity(ui->canvas, options.item.disabled ? 0.45 : 1);
-    mq_ui_draw_well(ui, box, mq_color_mix(line, ui->theme.accent, mq_ui_ease_value(ui, widget, is_editing)));
+    mq_ui_draw_well(ui, box,
+                    mq_color_mix(line, ui->theme.accent, mq_ui_ease_value(ui, widget, is_editing)));
     if (is_editing)
         mq_ui_draw_editing(ui, box, options.hint,
-                           !has_keyboard && (ui->device == MQ_UI_KEYBOARD || ui->device == MQ_UI_MOUSE));
+                           !has_keyboard &&
+                               (ui->device == MQ_UI_KEYBOARD || ui->device == MQ_UI_MOUSE));
     else
         draw_resting(ui, box, text, options.hint);
     mq_canvas_pop(ui->canvas);

@@ -85,7 +85,8 @@ void mq_ui_tab_focus(mq_ui *ui, int direction)
     const Widget *from = mq_ui_find(ui->last, ui->focus);
     int count = ui->last->count;
     for (int i = 1; from && i < count; i++) {
-        const Widget *to = &ui->last->items[(from - ui->last->items + count + i * direction) % count];
+        const Widget *to =
+            &ui->last->items[(from - ui->last->items + count + i * direction) % count];
         if (mq_ui_can_focus(ui, to)) {
             give_focus(ui, to);
             return;

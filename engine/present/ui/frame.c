@@ -17,14 +17,18 @@ void mq_ui_set_theme(mq_ui *ui, const mq_ui_theme *theme)
     ui->theme = theme ? *theme : (mq_ui_theme){0};
     OR_DEFAULT(panel, 0x1B1530FF);
     OR_DEFAULT(text, 0xF6F0FFFF);
-    OR_DEFAULT(surface, theme && theme->panel ? mq_color_mix(theme->panel | 0xFF, ui->theme.text, 0.12)
-                                              : 0x30264FFF);
-    OR_DEFAULT(well, mq_color_mix(ui->theme.panel | 0xFF,
-                                  mq_color_contrast(ui->theme.text, MQ_BLACK) > 5 ? MQ_BLACK : MQ_WHITE, 0.45));
+    OR_DEFAULT(surface, theme && theme->panel
+                            ? mq_color_mix(theme->panel | 0xFF, ui->theme.text, 0.12)
+                            : 0x30264FFF);
+    OR_DEFAULT(well,
+               mq_color_mix(ui->theme.panel | 0xFF,
+                            mq_color_contrast(ui->theme.text, MQ_BLACK) > 5 ? MQ_BLACK : MQ_WHITE,
+                            0.45));
     OR_DEFAULT(line, mq_color_mix(ui->theme.surface | 0xFF, ui->theme.text, 0.16));
     OR_DEFAULT(dim_text, mq_color_mix(ui->theme.text, ui->theme.surface | 0xFF, 0.3));
     OR_DEFAULT(accent, 0xFFC24DFF);
-    OR_DEFAULT(on_accent, mq_color_contrast(ui->theme.accent, MQ_WHITE) >= 4.5 ? MQ_WHITE : 0x1A1206FF);
+    OR_DEFAULT(on_accent,
+               mq_color_contrast(ui->theme.accent, MQ_WHITE) >= 4.5 ? MQ_WHITE : 0x1A1206FF);
     OR_DEFAULT(focus, ui->theme.text);
     OR_DEFAULT(danger, 0xC8324BFF);
     OR_DEFAULT(veil, 0x07040FC0);
@@ -117,8 +121,10 @@ static void draw_tip(mq_ui *ui)
                            .fit = MQ_FIT_WRAP};
     mq_vec size = mq_text_measure(ui->canvas, style, mq_str_from(tip->text));
     mq_rect window = mq_ui_inset(mq_canvas_visible(ui->canvas), 4, 4);
-    mq_rect box = {0, tip->box.y + tip->box.h + 8 * scale, size.x + 20 * scale, size.y + 12 * scale};
-    box.x = MQ_MAX(window.x, MQ_MIN(tip->box.x + (tip->box.w - box.w) / 2, window.x + window.w - box.w));
+    mq_rect box = {0, tip->box.y + tip->box.h + 8 * scale, size.x + 20 * scale,
+                   size.y + 12 * scale};
+    box.x = MQ_MAX(window.x,
+                   MQ_MIN(tip->box.x + (tip->box.w - box.w) / 2, window.x + window.w - box.w));
     if (box.y + box.h > window.y + window.h)
         box.y = tip->box.y - 8 * scale - box.h;
     mq_canvas_push_opacity(ui->canvas, MQ_MIN(shown, 1));

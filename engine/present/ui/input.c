@@ -122,7 +122,8 @@ static void receive(mq_ui *ui, const mq_device_event *event)
 static Flow step(mq_ui *ui, int x, int y)
 {
     const Widget *widget = mq_ui_find(ui->last, ui->focus);
-    unsigned wanted = x ? MQ_UI_TAKES_LEFT_RIGHT : MQ_UI_TAKES_UP_DOWN | (y < 0 ? TAKES_UP : TAKES_DOWN);
+    unsigned wanted =
+        x ? MQ_UI_TAKES_LEFT_RIGHT : MQ_UI_TAKES_UP_DOWN | (y < 0 ? TAKES_UP : TAKES_DOWN);
     if (widget && (widget->flags & wanted)) {
         ui->outcome.stepped = widget->id;
         ui->outcome.step_x = x;

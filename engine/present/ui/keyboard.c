@@ -64,9 +64,11 @@ static void command_keys(mq_ui *ui, mq_rect area)
     mq_ui_stack row = mq_ui_row(area, GAP);
     double width = 2 * mq_ui_cell(area, COLUMNS, 1, GAP, 0).w + GAP;
     int next_page = (editing->page + 1) % MQ_COUNT(pages);
-    if (mq_ui_button(ui, mq_ui_take(&row, width), "Shift", (mq_ui_item){.selected = editing->shifted}))
+    if (mq_ui_button(ui, mq_ui_take(&row, width), "Shift",
+                     (mq_ui_item){.selected = editing->shifted}))
         editing->shifted = !editing->shifted;
-    if (mq_ui_button(ui, mq_ui_take(&row, width), pages[next_page].name, (mq_ui_item){.id = "page"}))
+    if (mq_ui_button(ui, mq_ui_take(&row, width), pages[next_page].name,
+                     (mq_ui_item){.id = "page"}))
         editing->page = next_page;
     mq_rect done = mq_ui_take_last(&row, width);
     mq_rect erase = mq_ui_take_last(&row, width);

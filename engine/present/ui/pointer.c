@@ -40,8 +40,8 @@ static void place_pointer(mq_ui *ui, const mq_device_event *event)
 static Flow press(mq_ui *ui, const mq_device_event *event)
 {
     const Widget *widget = mq_ui_widget_at(ui, (mq_vec){event->x, event->y});
-    bool takes_button = event->button == MQ_MOUSE_LEFT ||
-                        (widget && (widget->flags & MQ_UI_TAKES_ANY_BUTTON));
+    bool takes_button =
+        event->button == MQ_MOUSE_LEFT || (widget && (widget->flags & MQ_UI_TAKES_ANY_BUTTON));
     if (ui->press.active || (widget && !takes_button))
         return FLOW_ON;
     if (widget && widget->id != ui->editing.id && !ui->editing.has_keyboard &&

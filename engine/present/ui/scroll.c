@@ -60,10 +60,12 @@ mq_rect mq_ui_begin_scroll(mq_ui *ui, mq_rect box, const char *id, double conten
 static void scroll_bar(mq_ui *ui, Memo *memo, double focus)
 {
     mq_rect box = ui->scroll_box;
-    mq_rect track = {box.x + box.w - BAR_SPACE, box.y + RING_SPACE, BAR_SPACE, box.h - 2 * RING_SPACE};
+    mq_rect track = {box.x + box.w - BAR_SPACE, box.y + RING_SPACE, BAR_SPACE,
+                     box.h - 2 * RING_SPACE};
     double length = fmin(fmax(track.h * box.h / (box.h + ui->scroll_most), 32), track.h / 1.1);
     double travel = fmax(track.h - length, 1);
-    Widget *widget = mq_ui_add(ui, track, "bar", MQ_UI_TAKES_DRAGS, (mq_ui_item){.pointer_only = true});
+    Widget *widget =
+        mq_ui_add(ui, track, "bar", MQ_UI_TAKES_DRAGS, (mq_ui_item){.pointer_only = true});
     mq_ui_state state = mq_ui_state_of(ui, widget);
     double top = track.y + travel * memo->offset / ui->scroll_most;
     if (state.pressed) {
@@ -77,8 +79,9 @@ static void scroll_bar(mq_ui *ui, Memo *memo, double focus)
     }
     double lit = fmax(fmax(state.hover, state.press), focus);
     mq_draw_box(ui->canvas, mq_ui_inset(track, 5, 0), 3, (mq_paint){ui->theme.well});
-    mq_draw_box(ui->canvas, (mq_rect){track.x + 5, top, track.w - 10, length}, 3,
-                (mq_paint){mq_color_mix(mq_color_fade(ui->theme.dim_text, 0.6), ui->theme.accent, lit)});
+    mq_draw_box(
+        ui->canvas, (mq_rect){track.x + 5, top, track.w - 10, length}, 3,
+        (mq_paint){mq_color_mix(mq_color_fade(ui->theme.dim_text, 0.6), ui->theme.accent, lit)});
 }
 
 void mq_ui_end_scroll(mq_ui *ui)
@@ -89,7 +92,8 @@ void mq_ui_end_scroll(mq_ui *ui)
         /* With nothing in it to take the focus, the area takes it, and the arrows scroll. */
         Widget *widget = ui->scroll_widget;
         bool is_plain = true;
-        for (const Widget *inner = widget + 1; inner < ui->current->items + ui->current->count; inner++)
+        for (const Widget *inner = widget + 1; inner < ui->current->items + ui->current->count;
+             inner++)
             is_plain &= !(inner->flags & FOCUSABLE);
         if (is_plain)
             widget->flags |= FOCUSABLE | (memo->target > 0 ? TAKES_UP : 0U) |
@@ -107,7 +111,8 @@ int mq_ui_list(mq_ui *ui, mq_rect box, const char *id, mq_ui_rows rows)
     double gap = ui->options.desktop ? 2 : ROW_GAP;
     double pitch = height + gap;
     int selected = rows.selected ? *rows.selected : -1;
-    mq_rect content = begin_scroll(ui, box, id, rows.count * pitch - gap, (selected + 0.5) * pitch - box.h / 2);
+    mq_rect content =
+        begin_scroll(ui, box, id, rows.count * pitch - gap, (selected + 0.5) * pitch - box.h / 2);
     int first = MQ_MAX((int)((box.y - content.y) / pitch) - SPARE_ROWS, 0);
     int end = MQ_MIN((int)((box.y + box.h - content.y) / pitch) + 1 + SPARE_ROWS, rows.count);
     int pressed = -1;
@@ -122,7 +127,8 @@ int mq_ui_list(mq_ui *ui, mq_rect box, const char *id, mq_ui_rows rows)
     }
     if (!rows.count && rows.empty)
         mq_ui_label(ui, mq_ui_inset(box, 16, 0), rows.empty,
-                    (mq_text_style){.color = ui->theme.dim_text, .align = MQ_ALIGN_CENTER, .fit = MQ_FIT_WRAP});
+                    (mq_text_style){
+                        .color = ui->theme.dim_text, .align = MQ_ALIGN_CENTER, .fit = MQ_FIT_WRAP});
     mq_ui_end_scroll(ui);
     return pressed;
 }

@@ -8,6 +8,7 @@
 #include "marquee/present/shapes.h"
 #include "marquee/present/tween.h"
 #include "marquee/present/ui.h"
+#include "marquee/sim/shapes.h"
 
 typedef uint64_t UiId; /* zero is nothing */
 
@@ -106,8 +107,8 @@ struct mq_ui {
     Widgets lists[2];
     Widgets *last, *current;
     Memo memos[MOST_MEMOS];
-    UiId layer;     /* that widgets are being added to */
-    UiId top;       /* that takes input */
+    UiId layer; /* that widgets are being added to */
+    UiId top;   /* that takes input */
     UiId focus, hover;
     bool focus_next;
     bool reveals; /* the focus has moved, and must be scrolled into view */

@@ -62,7 +62,8 @@ void mq_ui_panel(mq_ui *ui, mq_rect box)
     if (!theme->flat) {
         mq_draw_box(ui->canvas, (mq_rect){box.x, box.y + 8, box.w, box.h}, radius,
                     (mq_paint){0x00000060, .blur = 28});
-        paint = (mq_paint){mq_color_shade(theme->panel, 0.04), .to = mq_color_shade(theme->panel, -0.06)};
+        paint = (mq_paint){mq_color_shade(theme->panel, 0.04),
+                           .to = mq_color_shade(theme->panel, -0.06)};
     }
     mq_draw_box(ui->canvas, box, radius, paint);
     draw_outline(ui, box, radius, mq_color_mix(theme->line, theme->panel, 0.3));
@@ -138,7 +139,7 @@ static void draw_contents(mq_ui *ui, mq_rect box, const char *label, mq_ui_item 
         double width = mq_text_measure(ui->canvas, style, mq_str_from(label)).x;
         double spare = is_left ? 0 : fmax(row.rest.w - size - row.gap - width - 1, 0) / 2;
         row.rest = mq_ui_inset(row.rest, spare, 0);
-        draw_picture(ui, item, mq_rect_center(mq_ui_take(&row, size)), size, ink);
+        draw_picture(ui, item, mq_rect_centre(mq_ui_take(&row, size)), size, ink);
     }
     mq_draw_label(ui->canvas, row.rest, style, label);
 }
@@ -160,13 +161,16 @@ bool mq_ui_icon_button(mq_ui *ui, mq_rect box, mq_ui_icon icon, mq_ui_item item)
     uint32_t ink = 0;
     mq_rect inner = begin_face(ui, box, state, item, &ink);
     item.icon = icon;
-    draw_picture(ui, item, mq_rect_center(inner), fmin(box.w, box.h) * (item.sprite ? 0.7 : 0.5), ink);
+    draw_picture(ui, item, mq_rect_centre(inner), fmin(box.w, box.h) * (item.sprite ? 0.7 : 0.5),
+                 ink);
     mq_canvas_pop(ui->canvas);
     return state.clicked;
 }
 
-/* Splits a row into its label, which is drawn, and `share` of it at the right, which is returned. */
-static mq_rect draw_row_label(mq_ui *ui, mq_rect inner, const char *label, double width, uint32_t ink)
+/* Splits a row into its label, which is drawn, and `share` of it at the right, which is returned.
+ */
+static mq_rect draw_row_label(mq_ui *ui, mq_rect inner, const char *label, double width,
+                              uint32_t ink)
 {
     if (!*label)
         return inner;
@@ -187,14 +191,17 @@ bool mq_ui_toggle(mq_ui *ui, mq_rect box, const char *label, bool *on, mq_ui_ite
     uint32_t ink = 0;
     double height = fmin(box.h * 0.6, 30);
     mq_rect inner = begin_face(ui, box, state, item, &ink);
-    mq_rect track = mq_ui_centered(draw_row_label(ui, inner, label, height * 1.9, ink), height * 1.9, height);
+    mq_rect track =
+        mq_ui_centered(draw_row_label(ui, inner, label, height * 1.9, ink), height * 1.9, height);
     double radius = theme->radius < 0 ? 0 : height / 2;
-    mq_draw_box(ui->canvas, track, radius, (mq_paint){mq_color_mix(theme->well, theme->accent, slid)});
-    mq_rect knob = mq_ui_inset((mq_rect){track.x + (track.w - height) * slid, track.y, height, height}, 3, 3);
+    mq_draw_box(ui->canvas, track, radius,
+                (mq_paint){mq_color_mix(theme->well, theme->accent, slid)});
+    mq_rect knob =
+        mq_ui_inset((mq_rect){track.x + (track.w - height) * slid, track.y, height, height}, 3, 3);
     mq_draw_box(ui->canvas, knob, fmax(radius - 3, 0),
                 (mq_paint){mq_color_mix(theme->dim_text, theme->on_accent, slid)});
     if (slid > 0)
-        mq_ui_draw_icon(ui->canvas, MQ_ICON_CHECK, mq_rect_center(knob), knob.w * 0.55,
+        mq_ui_draw_icon(ui->canvas, MQ_ICON_CHECK, mq_rect_centre(knob), knob.w * 0.55,
                         mq_color_fade(theme->accent, slid));
     mq_canvas_pop(ui->canvas);
     return state.clicked;
@@ -221,11 +228,13 @@ bool mq_ui_choice(mq_ui *ui, mq_rect box, const char *label, int *chosen, const 
     double size = fmin(box.h * 0.36, 18);
     mq_ui_stack row = mq_ui_row(control, 4);
     uint32_t arrows = mq_color_mix(ui->theme.dim_text, ink, fmax(state.focus, state.hover));
-    mq_ui_draw_icon(ui->canvas, MQ_ICON_LEFT, mq_rect_center(mq_ui_take(&row, size)), size, arrows);
-    mq_ui_draw_icon(ui->canvas, MQ_ICON_RIGHT, mq_rect_center(mq_ui_take_last(&row, size)), size, arrows);
+    mq_ui_draw_icon(ui->canvas, MQ_ICON_LEFT, mq_rect_centre(mq_ui_take(&row, size)), size, arrows);
+    mq_ui_draw_icon(ui->canvas, MQ_ICON_RIGHT, mq_rect_centre(mq_ui_take_last(&row, size)), size,
+                    arrows);
     mq_text_style style = mq_ui_text_style(ui, box, ink);
     style.align = MQ_ALIGN_CENTER;
-    mq_draw_label(ui->canvas, row.rest, style, *chosen >= 0 && *chosen < count ? names[*chosen] : "");
+    mq_draw_label(ui->canvas, row.rest, style,
+                  *chosen >= 0 && *chosen < count ? names[*chosen] : "");
     mq_canvas_pop(ui->canvas);
     return step && count;
 }

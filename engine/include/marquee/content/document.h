@@ -45,6 +45,10 @@ mq_document mq_document_parse(mq_arena *arena, mq_str text);
 const mq_block *mq_document_find(const mq_document *document, const char *section);
 const mq_assignment *mq_block_find(const mq_block *block, const char *key);
 
+/* The line and column of `offset`, counted on from the known place `from` of an earlier offset. */
+mq_place mq_document_place(const mq_document *document, size_t offset, mq_place from,
+                           size_t from_offset);
+
 /* What mq_pinfo_load does once it has a document. Errors name the file as `name`. Whatever is
  * taken from `scratch` may be given back afterwards. */
 void *mq_document_bind(mq_arena *arena, mq_arena *scratch, const mq_document *document,

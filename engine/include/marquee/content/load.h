@@ -42,6 +42,9 @@ const mq_key *mq_schema_find_key(const mq_schema *schema, const char *name);
 
 /* The value of one key as text, with no schema. NULL if it is missing. */
 const char *mq_pinfo_peek(mq_arena *arena, mq_file file, const char *section, const char *key);
+/* The same, with the value's place, or the file's first line if it is missing. */
+const char *mq_pinfo_peek_at(mq_arena *arena, mq_file file, const char *section, const char *key,
+                             mq_place *place);
 
 /* Writes a struct as a clean file that loads back to the same values. Any text survives, and
  * numbers keep 15 significant digits. A schema with REF keys needs the second form. */
