@@ -10,6 +10,12 @@ target_include_directories(marquee_platform PRIVATE .)
 # Unoptimised, one screenshot would take a test most of a second.
 set_source_files_properties(headless/raster.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Debug>:-O2>)
 
+if(MARQUEE_TESTS)
+    target_include_directories(platform_testing INTERFACE .)
+    marquee_tests(posix ${CMAKE_CURRENT_SOURCE_DIR}/posix/tests platform_fixtures)
+    target_compile_definitions(posix_testing INTERFACE _DEFAULT_SOURCE)
+endif()
+
 if(MARQUEE_SDL)
     add_subdirectory(sdl)
 else()

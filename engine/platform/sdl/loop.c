@@ -46,10 +46,7 @@ static mq_next run_frame(mq_sdl *sdl, double refresh_hz)
                       .fullscreen = mq_sdl_is_fullscreen(sdl),
                       .minimised = sdl->queue.minimised,
                       .events = mq_event_queue_take(&sdl->queue, time)};
-    SDL_LockMutex(sdl->app_lock);
-    mq_next next = sdl->app.frame(sdl->app.self, &frame);
-    SDL_UnlockMutex(sdl->app_lock);
-    return next;
+    return sdl->app.frame(sdl->app.self, &frame);
 }
 
 static void run_frames(mq_sdl *sdl)
@@ -95,26 +92,19 @@ static void catch_hangups(void)
 
 static bool run_app(mq_sdl *sdl)
 {
-    SDL_LockMutex(sdl->app_lock);
-    bool started = sdl->app.start(sdl->app.self, &sdl->platform);
-    SDL_UnlockMutex(sdl->app_lock);
-    if (!started)
+    if (!sdl->app.start(sdl->app.self, &sdl->platform))
         return false;
     SDL_ShowWindow(sdl->window);
     run_frames(sdl);
     mq_sdl_close_speaker(sdl);
-    SDL_LockMutex(sdl->app_lock);
     if (sdl->app.stop)
         sdl->app.stop(sdl->app.self);
-    SDL_UnlockMutex(sdl->app_lock);
     return true;
 }
 
 bool mq_window_run(const mq_app *app, mq_window_options options, mq_errors *errors)
 {
-    mq_sdl sdl = {.app = *app,
-                  .app_lock = SDL_CreateMutex(),
-                  .speaker.wanted = app->audio && !options.no_audio};
+    mq_sdl sdl = {.app = *app, .speaker.wanted = app->audio && !options.no_audio};
     sdl.platform.self = &sdl;
     mq_event_queue_init(&sdl.queue, &sdl.arena);
     mq_sdl_add_services(&sdl);
@@ -124,7 +114,6 @@ bool mq_window_run(const mq_app *app, mq_window_options options, mq_errors *erro
     bool done = mq_sdl_open_window(&sdl, options, errors) && run_app(&sdl);
 
     mq_sdl_close_window(&sdl);
-    SDL_DestroyMutex(sdl.app_lock);
     SDL_Quit();
     mq_arena_free(&sdl.scratch);
     mq_arena_free(&sdl.arena);

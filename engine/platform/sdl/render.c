@@ -147,7 +147,6 @@ static void read_picture(mq_sdl *sdl, uint8_t *rgba)
 static void present(void *self, const mq_draw_list *list, uint8_t *read_back)
 {
     mq_sdl *sdl = self;
-    SDL_UnlockMutex(sdl->app_lock);
     uint32_t color = list->clear_color;
     SDL_SetRenderDrawColor(sdl->renderer, (Uint8)(color >> 24), (Uint8)(color >> 16),
                            (Uint8)(color >> 8), SDL_ALPHA_OPAQUE);
@@ -158,7 +157,6 @@ static void present(void *self, const mq_draw_list *list, uint8_t *read_back)
     if (read_back)
         read_picture(sdl, read_back);
     SDL_RenderPresent(sdl->renderer);
-    SDL_LockMutex(sdl->app_lock);
 }
 
 bool mq_sdl_open_renderer(mq_sdl *sdl)

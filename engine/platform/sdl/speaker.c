@@ -9,9 +9,7 @@ static void SDLCALL fill(void *self, Uint8 *stream, int size)
 {
     mq_sdl *sdl = self;
     SDL_memset(stream, 0, (size_t)size);
-    SDL_LockMutex(sdl->app_lock);
     sdl->app.audio(sdl->app.self, (float *)(void *)stream, size / (int)(2 * sizeof(float)));
-    SDL_UnlockMutex(sdl->app_lock);
 }
 
 void mq_sdl_tend_speaker(mq_sdl *sdl)

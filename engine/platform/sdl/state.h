@@ -25,10 +25,7 @@ typedef struct mq_sdl_speaker {
 typedef struct mq_sdl {
     mq_arena arena;
     mq_platform platform;
-    mq_file_ops files;
     mq_app app;
-    /* Held while the app's code runs, on either thread. The main one lets go while it waits. */
-    SDL_mutex *app_lock;
     Uint64 start_counter;
     uint64_t entropy;
 

@@ -157,9 +157,9 @@ typedef struct mq_app {
     bool (*start)(void *self, const mq_platform *platform);
     /* Should present a picture each time, unless the frame is minimised. */
     mq_next (*frame)(void *self, const mq_frame *frame);
-    /* Fills `samples` with `frames` left and right pairs, -1 to 1. It needs no lock: it may be
-     * called on another thread, but only while the app is not running or is waiting in present() or
-     * in a file operation. It is not called while there is no sound device. May be NULL. */
+    /* Fills `samples` with `frames` left and right pairs, -1 to 1. It may be called on another
+     * thread at any time between start() and stop(), but not while there is no sound device. May be
+     * NULL. */
     void (*audio)(void *self, float *samples, int frames);
     /* May be NULL. A browser tab closes without it. */
     void (*stop)(void *self);
