@@ -4,6 +4,7 @@ target_compile_options(marquee_audio PRIVATE -fno-math-errno)
 if(MARQUEE_TESTS)
     find_package(Threads REQUIRED)
     target_link_libraries(audio_testing INTERFACE marquee_platform Threads::Threads)
+    target_compile_definitions(audio_testing INTERFACE _POSIX_C_SOURCE=200809L)
 endif()
 
 add_executable(marquee-sound EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/sound/main.c)

@@ -72,8 +72,8 @@ static void start_voice(mq_bus *bus, mq_player *player, const mq_note *note, flo
         .key = note->key + side * (float)patch->detune / 100,
         .gain = side == 0 ? note->gain : note->gain / ROOT_TWO,
         .pan = (float)patch->pan + side * DETUNE_SPREAD,
-        /* Seeds in a row would give each voice the same noise, one sample later. */
-        .oscillator = {.phase = side > 0 ? 1U << 30 : 0, .noise = bus->noise ^ bus->noise >> 15},
+        /* A detuned pair that started in step would begin with a bump. */
+        .oscillator = mq_oscillator_at(patch, side > 0 ? 0.25 : 0, bus->noise),
     };
     player->voice_count++;
 }

@@ -70,6 +70,15 @@ static void crunch(mq_oscillator *oscillator, uint32_t step, float *out)
     }
 }
 
+mq_oscillator mq_oscillator_at(const mq_patch *patch, double cycle, uint32_t seed)
+{
+    /* A modulator out of step with its carrier would lift the wave off zero. Seeds in a row would
+     * give each voice the same noise, one sample later. */
+    return (mq_oscillator){(uint32_t)(cycle * 0x1p32),
+                           (uint32_t)(uint64_t)(cycle * patch->fm_ratio * 0x1p32),
+                           seed ^ seed >> 15};
+}
+
 void mq_oscillate(mq_oscillator *oscillator, const mq_patch *patch, double hertz, double fm,
                   float out[MQ_BLOCK])
 {

@@ -11,6 +11,8 @@ typedef struct mq_oscillator {
     float held; /* the present step of crunch */
 } mq_oscillator;
 
+/* One that starts this far into its cycle, from 0 to 1. */
+mq_oscillator mq_oscillator_at(const mq_patch *patch, double cycle, uint32_t seed);
 /* Fills a block with the patch's wave. `fm` is the index of modulation at this moment. */
 void mq_oscillate(mq_oscillator *oscillator, const mq_patch *patch, double hertz, double fm,
                   float out[MQ_BLOCK]);
