@@ -1,3 +1,4 @@
 # The games, in the launcher's order. A new game is a folder here and a line below.
 marquee_game(flap)
 marquee_game(cloudvana)
+marquee_game(birds)

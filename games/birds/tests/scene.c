@@ -1,0 +1,15 @@
+#include "scene.h"
+
+Trial *scene_start(TrialSetup setup)
+{
+    Trial *trial = trial_start(&birds_rules, setup);
+    trial_press(trial, BIRDS_BUTTON_CONFIRM);
+    return trial;
+}
+
+void scene_press(Trial *trial, int button, mq_vec at)
+{
+    trial->controls.x = mq_round(at.x);
+    trial->controls.y = mq_round(at.y);
+    trial_press(trial, button);
+}
