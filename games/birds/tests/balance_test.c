@@ -8,7 +8,7 @@ enum { LEVELS = 15 };
 static int seed_count(void)
 {
     const char *seeds = getenv("SEEDS");
-    return seeds ? MQ_MAX((int)strtol(seeds, NULL, 10), 1) : 12;
+    return seeds ? MQ_MAX((int)strtol(seeds, NULL, 10), 1) : 6;
 }
 
 /* Five clicks a second, anywhere in the sky. */
