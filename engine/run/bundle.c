@@ -204,6 +204,21 @@ const mq_bundle *mq_bundle_thaw(mq_arena *arena, const mq_bundle *frozen, const 
     return bind_all((Binder){.arena = arena, .errors = errors}, &shape, files);
 }
 
+const mq_bundle *mq_bundle_from_level(mq_arena *arena, const mq_bundle *bundle, int number)
+{
+    int skipped = number - bundle->content.first_level;
+    mq_bundle *later = mq_arena_copy(arena, bundle, sizeof *bundle);
+    later->content.first_level = number;
+    later->content.levels += skipped;
+    later->content.level_count -= skipped;
+    later->texts.count -= skipped;
+    later->texts.items = MQ_NEW_ARRAY(arena, mq_str, later->texts.count);
+    for (int i = 0; i < later->texts.count; i++)
+        later->texts.items[i] =
+            bundle->texts.items[i < first_level_text(bundle->rules) ? i : i + skipped];
+    return later;
+}
+
 const char *mq_bundle_level_name(const mq_bundle *bundle, int number)
 {
     const char *level = bundle->content.levels[number - bundle->content.first_level];

@@ -134,6 +134,8 @@ typedef struct mq_view {
      * is a level's section ("enemy") and `kind` its id ("ghost"), or "" where it has no kinds. */
     void (*draw_kind)(void *self, const mq_stage *stage, const char *section, const char *kind,
                       mq_rect box);
+    /* Outlines what the rules collide with, in that paint, for the F3 inspector. */
+    void (*draw_hit_shapes)(const mq_stage *stage, mq_paint paint);
 } mq_view;
 
 /* A game, as the cabinet and the editor list it. Its bot may be NULL. */

@@ -33,6 +33,9 @@ const mq_bundle *mq_bundle_load(mq_arena *arena, const mq_rules *rules, const mq
 const mq_bundle *mq_bundle_thaw(mq_arena *arena, const mq_bundle *frozen, const char *file,
                                 mq_errors *errors);
 
+/* The same bundle from one of its later levels on. It shares the rest with `bundle`. */
+const mq_bundle *mq_bundle_from_level(mq_arena *arena, const mq_bundle *bundle, int number);
+
 /* The number of built-in levels: those in unbroken order from the first. */
 int mq_count_levels(mq_arena *scratch, const mq_rules *rules, const mq_files *files);
 /* "flap/level0.pinfo" */
