@@ -5,10 +5,10 @@ static const mq_vec centre = {500, 400};
 static const mq_vec empty_sky = {100, 200};
 static const int worths[BIRD_KINDS] = {5, 25, 45, 75, 150};
 
-#define ONE_OF_EACH                                                                     \
-    BIRD(dead, 100, 400, 0)                                                             \
-    BIRD(horizontal, 300, 400, 0) BIRD(vertical, 500, 400, 0) BIRD(zigzag, 700, 400, 0) \
-        BIRD(random, 900, 400, 0)
+#define ONE_OF_EACH               \
+    BIRD(dead, 100, 400, 0)       \
+    BIRD(horizontal, 300, 400, 0) \
+    BIRD(vertical, 500, 400, 0) BIRD(zigzag, 700, 400, 0) BIRD(random, 900, 400, 0)
 
 /* Whether a press at that point, after that many ticks, catches a bird. */
 static bool catches(TrialSetup setup, int ticks, mq_vec at)
