@@ -14,9 +14,8 @@ typedef struct Parser {
     char *mask;
     mq_buffer blocks, entries, flaws;
     int line_number;
-    size_t comment_start; /* of the comment lines directly above this line */
-    size_t list_indent;   /* of the last entry */
-    bool list_is_open;    /* the last entry ends in a comma */
+    size_t list_indent; /* of the last entry */
+    bool list_is_open;  /* the last entry ends in a comma */
 } Parser;
 
 static Line line_at(const Parser *parser, size_t start)
@@ -73,7 +72,7 @@ static void read_header(Parser *parser, Line line)
                  "only a comment may follow a section's name; put each key on a line of its own");
     *(mq_block *)mq_buffer_extend(&parser->blocks, sizeof(mq_block)) = (mq_block){
         .name = name_in(parser, line.first + 1, close),
-        .start = parser->comment_start,
+        .start = line.start,
         .header = line.first,
         .line = parser->line_number,
     };
@@ -140,22 +139,19 @@ static bool is_comment(const Parser *parser, Line line)
 
 static void read_line(Parser *parser, Line line)
 {
-    if (line.first < line.end && is_comment(parser, line)) {
+    if (line.first == line.end || is_comment(parser, line)) {
         memset(parser->mask + line.first, ' ', line.end - line.first);
         return;
     }
-    if (line.first < line.end) {
-        if (continues_list(parser, line)) {
-            continue_list(parser, line);
-        } else {
-            parser->list_is_open = false;
-            (parser->mask[line.first] == '[' ? read_header : read_entry)(parser, line);
-        }
-        mq_block *block = last_of(&parser->blocks, sizeof(mq_block));
-        if (block)
-            block->end = line.next;
+    if (continues_list(parser, line)) {
+        continue_list(parser, line);
+    } else {
+        parser->list_is_open = false;
+        (parser->mask[line.first] == '[' ? read_header : read_entry)(parser, line);
     }
-    parser->comment_start = line.next;
+    mq_block *block = last_of(&parser->blocks, sizeof(mq_block));
+    if (block)
+        block->end = line.next;
 }
 
 static const char *newline_of(mq_str text, Line first)

@@ -87,8 +87,8 @@ Widget *mq_ui_add(mq_ui *ui, mq_rect box, const char *label, unsigned flags, mq_
         return &ui->overflow;
     }
     UiId scroll = ui->scroll ? ui->scroll->id : 0;
-    UiId id =
-        mq_ui_hash(item.id ? item.id : label, (ui->layer ^ scroll << 1) + (uint64_t)item.index);
+    UiId name = mq_ui_hash(item.id ? item.id : label, (uint64_t)item.index);
+    UiId id = mq_ui_hash("in", name ^ ui->layer << 1 ^ scroll << 2);
     /* Widgets that share a name are told apart by their order. */
     while (mq_ui_find(ui->current, id))
         id = mq_ui_hash("twin", id);
@@ -97,6 +97,7 @@ Widget *mq_ui_add(mq_ui *ui, mq_rect box, const char *label, unsigned flags, mq_
     Widget *widget = &ui->current->items[ui->current->count++];
     *widget = before ? *before : (Widget){.id = id, .layer = ui->layer};
     *slot_of(ui->current, id) = (uint16_t)ui->current->count;
+    widget->name = name;
     widget->scroll = scroll;
     widget->box = to_pixels(ui->canvas, box);
     widget->seen = shared_part(widget->box, to_pixels(ui->canvas, mq_canvas_visible(ui->canvas)));

@@ -21,6 +21,16 @@ bool mq_ui_covers(const mq_ui *ui, mq_vec pixel)
     return ui->editing.has_keyboard || mq_ui_widget_at(ui, pixel);
 }
 
+mq_rect mq_ui_locate(const mq_ui *ui, const char *name, int index)
+{
+    UiId wanted = mq_ui_hash(name, (uint64_t)index);
+    MQ_EACH (const Widget, widget, *ui->last)
+        if (widget->name == wanted && widget->layer == ui->top && widget->seen.w > 0 &&
+            widget->seen.h > 0)
+            return widget->seen;
+    return (mq_rect){0};
+}
+
 mq_cursor mq_ui_cursor(const mq_ui *ui)
 {
     const Widget *widget = mq_ui_find(ui->last, ui->hover);

@@ -27,6 +27,7 @@ enum {
 
 typedef struct Widget {
     UiId id, layer, scroll;
+    UiId name; /* of its label and index alone */
     unsigned flags;
     mq_rect box, seen; /* in pixels; `seen` is what clipping leaves */
     double hover, focus, press, value;

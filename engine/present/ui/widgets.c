@@ -79,7 +79,7 @@ static mq_rect begin_face(mq_ui *ui, mq_rect box, mq_ui_state state, mq_ui_item 
     uint32_t fill = item.danger ? theme->danger : item.primary ? theme->accent : theme->surface;
     *ink = item.danger ? MQ_WHITE : item.primary ? theme->on_accent : theme->text;
     if (item.selected && !is_solid)
-        fill = mq_color_mix(fill, theme->accent, 0.2);
+        fill = mq_color_mix(fill, theme->accent, 0.1);
     fill = mq_color_shade(fill, (item.primary ? 0.2 : 0.08) * lit - 0.2 * state.press);
     uint32_t line = is_solid        ? mq_color_shade(fill, 0.25)
                     : item.selected ? theme->accent

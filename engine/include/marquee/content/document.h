@@ -18,7 +18,7 @@ typedef struct mq_assignment {
 typedef struct mq_block {
     mq_str name;
     MQ_LIST(mq_assignment) entries;
-    size_t start;  /* of the comment lines directly above the header, if any */
+    size_t start;  /* of the header's line */
     size_t header; /* of the '[' */
     size_t end;    /* after the last line that is neither blank nor a comment */
     int line;      /* the header's */

@@ -105,6 +105,13 @@ typedef struct mq_key {
 #define MQ_GIVEN(owner, member) \
     .optional = true, .given = MQ_OFFSET_OF_SIZE(owner, member, sizeof(bool)) + 1
 
+/* The room that an item takes on the field, so that the editor can frame it and be clicked on it.
+ */
+typedef struct mq_extent {
+    double width, height; /* about its centre */
+    bool is_segment; /* it lies along its angle, with half of its length to each side: a wall */
+} mq_extent;
+
 /* Arrays of sections end in {0}. A section that does not repeat has its keys in the file's own
  * struct, and may be left out if they all may. */
 typedef struct mq_section {
@@ -113,6 +120,8 @@ typedef struct mq_section {
     size_t offset, item_size; /* set by MQ_REPEATS */
     int max_count, min_count;
     const char *help;
+    /* Optional, for a repeating section of a level: measures a bound item, as `check` left it. */
+    mq_extent (*measure)(const void *item, const void *context);
 } mq_section;
 
 /* Each such section is one item of an MQ_LIST member, up to `most`. */

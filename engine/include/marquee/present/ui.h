@@ -83,6 +83,9 @@ bool mq_ui_is_animating(const mq_ui *ui);
 bool mq_ui_is_typing(const mq_ui *ui);
 /* True if a press at that pixel would go to a widget, so that a game should not see it. */
 bool mq_ui_covers(const mq_ui *ui, mq_vec pixel);
+/* For tests and scripts: the visible pixels of the widget with that label or id, and index, in the
+ * layer that takes input. Empty if there is none. */
+mq_rect mq_ui_locate(const mq_ui *ui, const char *name, int index);
 /* The pointer's shape over what it is on. */
 mq_cursor mq_ui_cursor(const mq_ui *ui);
 /* Forgets queued input and what is held, as after capturing a key for a binding. */

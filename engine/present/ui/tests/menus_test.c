@@ -179,6 +179,8 @@ TEST(widgets_honour_transforms_and_clips_and_inert_ones_take_nothing)
     mq_headless_click(rig.window, 750, 475);
     rig_settle(&rig);
     assert_string_equal(rig.log, "d");
+    assert_near(mq_ui_locate(rig.ui, "d", 0).x, 700, 1e-6);
+    assert_true(mq_ui_locate(rig.ui, "e", 0).w == 0);
     rig_close(&rig);
 }
 
