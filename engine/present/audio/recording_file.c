@@ -14,6 +14,9 @@
 /* The decoder takes all of its memory from one block. Real files need about 200 KB. */
 #define VORBIS_WORKSPACE_BYTES (4 << 20)
 
+#define OGG_CHECKSUM_AT 22
+#define OGG_POLYNOMIAL 0x04C11DB7U
+
 enum { WAV_INTEGERS = 1, WAV_FLOATS = 3, WAV_EXTENSIBLE = 0xFFFE };
 
 typedef struct {
@@ -110,6 +113,42 @@ static bool read_wav(mq_arena *arena, mq_file file, mq_recording *recording, mq_
     return true;
 }
 
+/* The checksum of an Ogg page, which counts its own four bytes as zeros. */
+static uint32_t page_checksum(mq_str page, const uint32_t table[256])
+{
+    uint32_t sum = 0;
+    for (size_t i = 0; i < page.size; i++) {
+        bool own = i >= OGG_CHECKSUM_AT && i < OGG_CHECKSUM_AT + sizeof sum;
+        sum = sum << 8 ^ table[sum >> 24 ^ (own ? 0 : (uint8_t)page.data[i])];
+    }
+    return sum;
+}
+
+/* stb_vorbis skips these checksums, and trusts what it decodes. Bytes after the last page, such as
+ * a tag, are left out. Returns nothing if a page is damaged. */
+static mq_str whole_pages(mq_str bytes)
+{
+    uint32_t table[256];
+    for (uint32_t byte = 0; byte < 256; byte++) {
+        table[byte] = byte << 24;
+        for (int bit = 0; bit < 8; bit++)
+            table[byte] = table[byte] << 1 ^ (table[byte] >> 31 ? OGG_POLYNOMIAL : 0);
+    }
+    mq_reader reader = {bytes};
+    while (mq_str_starts_with(reader.rest, "OggS")) {
+        mq_str page = reader.rest;
+        mq_take_bytes(&reader, OGG_CHECKSUM_AT);
+        uint64_t checksum = mq_take_le(&reader, 4);
+        mq_str segments = mq_take_bytes(&reader, (size_t)mq_take_le(&reader, 1));
+        for (size_t i = 0; i < segments.size; i++)
+            mq_take_bytes(&reader, (uint8_t)segments.data[i]);
+        page.size -= reader.rest.size;
+        if (reader.failed || page_checksum(page, table) != checksum)
+            return (mq_str){0};
+    }
+    return mq_str_slice(bytes, 0, bytes.size - reader.rest.size);
+}
+
 static bool decode_vorbis(mq_arena *arena, const char *name, stb_vorbis *decoder,
                           mq_recording *recording, mq_errors *errors)
 {
@@ -125,13 +164,16 @@ static bool decode_vorbis(mq_arena *arena, const char *name, stb_vorbis *decoder
 
 static bool read_ogg(mq_arena *arena, mq_file file, mq_recording *recording, mq_errors *errors)
 {
+    file.bytes = whole_pages(file.bytes);
+    if (file.bytes.size == 0)
+        return mq_fail(errors, file.name, "this Ogg file is damaged or cut short");
     mq_arena scratch = {0};
     stb_vorbis_alloc workspace = {mq_arena_alloc(&scratch, VORBIS_WORKSPACE_BYTES),
                                   VORBIS_WORKSPACE_BYTES};
     stb_vorbis *decoder = stb_vorbis_open_memory((const unsigned char *)file.bytes.data,
                                                  (int)file.bytes.size, NULL, &workspace);
     bool read = decoder ? decode_vorbis(arena, file.name, decoder, recording, errors)
-                        : mq_fail(errors, file.name, "this Ogg file is damaged, or is not Vorbis");
+                        : mq_fail(errors, file.name, "this Ogg file does not hold Vorbis sound");
     mq_arena_free(&scratch);
     return read;
 }

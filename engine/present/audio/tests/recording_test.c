@@ -114,6 +114,9 @@ TEST(bad_recordings_are_refused_by_cause)
     Rig *rig = rig_new();
     mq_arena *arena = &rig->arena;
     mq_str good = wav_of(arena, (Format){1, 1, 8000, 8});
+    mq_str ogg = ogg_file(rig);
+    char *flipped = mq_str_copy(arena, ogg);
+    flipped[ogg.size / 2] ^= 1;
     size_t too_many = MQ_MAX_RECORDING_BYTES + 1;
     char *huge = memcpy(mq_arena_alloc_raw(arena, too_many), good.data, good.size);
     const struct {
@@ -123,7 +126,9 @@ TEST(bad_recordings_are_refused_by_cause)
         {MQ_STR("ID3"), "not a WAV or Ogg"},
         {mq_str_slice(good, 0, 40), "damaged or cut short"},
         {mq_str_slice(good, 0, 54), "holds no sound"},
-        {mq_str_slice(ogg_file(rig), 0, 500), "damaged, or is not Vorbis"},
+        {mq_str_slice(ogg, 0, 500), "Ogg file is damaged or cut short"},
+        {{flipped, ogg.size}, "Ogg file is damaged or cut short"},
+        {mq_str_slice(ogg, 0, 58), "does not hold Vorbis"},
         {wav_of(arena, (Format){1, 6, 8000, 8}), "6 channels"},
         {wav_of(arena, (Format){1, 1, 100, 8}), "rate of 100 Hz"},
         {wav_of(arena, (Format){7, 1, 8000, 8}), "must be 8, 16, 24 or 32-bit"},
