@@ -1,7 +1,7 @@
 /* The schemas of obstacles.pinfo, shields.pinfo and messages.pinfo. */
 #include "tuning_keys.h"
 
-enum { MAX_OBSTACLE_KINDS = 256, MAX_IDLE_FRAMES = 16, MAX_FACTS = 4096 };
+enum { MAX_IDLE_FRAMES = 16, MAX_FACTS = 4096 };
 
 static const char *const behaviour_names[] = {"infect",   "hunt",  "beam",   "steal",   "strike",
                                               "shock",    "pour",  "water",  "attract", "swallow",

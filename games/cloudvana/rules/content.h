@@ -7,6 +7,7 @@
 
 enum {
     MAX_SHIELDS = 4, /* one for each button */
+    MAX_OBSTACLE_KINDS = 256,
     MAX_CLOUDS = 256,
     MAX_PLACED_OBSTACLES = 256,
     MAX_FILE_GB = 64,

@@ -1,9 +1,9 @@
 #include "range.h"
 
-#define RANGE                \
-    LEVEL                    \
-        "files = (2, 100)\n" \
-        "shields = (antivirus, 2), (firewall, 2), (waterproof, 2), (deepfreeze, 2)\n" CLOUD_ABOVE
+#define RANGE            \
+    LEVEL                \
+    "files = (2, 100)\n" \
+    "shields = (antivirus, 2), (firewall, 2), (waterproof, 2), (deepfreeze, 2)\n" CLOUD_ABOVE
 
 enum { ANTIVIRUS, FIREWALL, WATERPROOF, DEEPFREEZE };
 

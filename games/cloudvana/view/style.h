@@ -1,0 +1,35 @@
+/* The lettering, plates and round buttons that every screen is made of. All text is centred on its
+ * point, unless a style is changed. */
+#ifndef CLOUDVANA_STYLE_H
+#define CLOUDVANA_STYLE_H
+
+#include "marquee/base/number.h"
+#include "view.h"
+
+mq_text_style cloudvana_plain_font(double size);
+mq_text_style cloudvana_heading_font(double size);
+mq_text_style cloudvana_score_font(double size);
+mq_text_style cloudvana_timer_font(double size);
+/* White with an outline, for text on the sky. */
+mq_text_style cloudvana_sky_font(double size);
+
+/* A number of seconds in the timer's font, followed by a badge that holds `unit`. */
+typedef struct Duration {
+    double seconds;
+    const char *unit;
+    mq_text_style font;
+} Duration;
+
+double cloudvana_duration_width(mq_canvas *canvas, Duration duration);
+void cloudvana_draw_duration(mq_canvas *canvas, mq_vec centre, Duration duration);
+
+/* A light, outlined, rounded box with a lip under it. */
+void cloudvana_draw_plate(mq_canvas *canvas, mq_rect box, double radius);
+/* Three stars in a row, each `size` wide. */
+void cloudvana_draw_stars(const Scene *scene, mq_vec centre, double size, int earned);
+
+/* An icon on a disc, with its label under it if it has one. True when pressed. */
+bool cloudvana_round_button(const Scene *scene, mq_ui *ui, mq_vec at, const mq_sprite *icon,
+                            const char *label, mq_ui_item item);
+
+#endif

@@ -1,0 +1,205 @@
+/* Cloudvana's entry in the cabinet, and the order in which a frame is drawn. */
+#include "view.h"
+
+#include "marquee/base/names.h"
+
+/* Longer than any animation that follows an event. */
+#define LONG_AGO 60.0
+#define COUNTER_HALF_LIFE 0.06
+
+Scene cloudvana_scene(void *self, const mq_stage *stage)
+{
+    CloudvanaView *view = self;
+    const Cloudvana *game = stage->state;
+    const Cloudvana *before = stage->previous;
+    bool comparable = before && before->head.level == game->head.level;
+    return (Scene){view,
+                   &view->art,
+                   stage,
+                   stage->canvas,
+                   game,
+                   comparable ? before : game,
+                   mq_current_level(&game->head, stage->content),
+                   stage->content->figures,
+                   stage->time};
+}
+
+void cloudvana_play(const Scene *scene, const char *sound, mq_play play)
+{
+    if (scene->stage->audio)
+        mq_audio_play(scene->stage->audio, mq_assets_sound(scene->stage->assets, sound), play);
+}
+
+static void play_music(const mq_stage *stage)
+{
+    if (stage->audio)
+        mq_audio_music(stage->audio, mq_assets_sound(stage->assets, "skyward"));
+}
+
+static void open_view(void *self, mq_assets *assets)
+{
+    Art *art = &((CloudvanaView *)self)->art;
+#define FIND_SPRITE(name) art->name = mq_assets_sprite(assets, #name);
+    CLOUDVANA_SPRITES(FIND_SPRITE)
+#undef FIND_SPRITE
+}
+
+/* Ends every animation, as after a seek. */
+static void settle(CloudvanaView *view, const Cloudvana *game)
+{
+    view->phase = game->head.phase;
+    view->phase_seconds = LONG_AGO;
+    view->shown_gb = game->uploaded_gb;
+    view->since_launch = view->since_upload = view->since_swap = view->since_refusal = LONG_AGO;
+    view->streak = 0;
+    view->grip = (Grip){.pointer = game->launcher.pointer};
+    for (int i = 0; i < MAX_CLOUDS; i++)
+        view->moods[i] = (Mood){0};
+}
+
+static void pass_time(CloudvanaView *view, const Cloudvana *game, double seconds)
+{
+    view->phase_seconds = view->phase == game->head.phase ? view->phase_seconds + seconds : 0;
+    view->phase = game->head.phase;
+    view->shown_gb = mq_approach(view->shown_gb, game->uploaded_gb, COUNTER_HALF_LIFE, seconds);
+    view->since_launch += seconds;
+    view->since_upload += seconds;
+    view->since_swap += seconds;
+    view->since_refusal += seconds;
+}
+
+static void draw_view(void *self, const mq_stage *stage)
+{
+    Scene scene = cloudvana_scene(self, stage);
+    if (stage->cut)
+        settle(scene.view, scene.game);
+    pass_time(scene.view, scene.game, stage->elapsed);
+    play_music(stage);
+
+    cloudvana_draw_scenery(&scene, scene.level->theme);
+    mq_canvas_push_transform(stage->canvas, (mq_transform){mq_effects_offset(stage->effects)});
+    cloudvana_draw_guides(&scene);
+    mq_effects_draw_behind(stage->effects, stage->canvas);
+    cloudvana_draw_clouds(&scene);
+    cloudvana_draw_obstacles(&scene);
+    cloudvana_draw_launcher(&scene);
+    cloudvana_draw_files(&scene);
+    mq_canvas_pop(stage->canvas);
+    mq_effects_draw(stage->effects, stage->canvas);
+    if (stage->showing != MQ_SHOWING_EDITOR)
+        cloudvana_draw_hud(&scene);
+    if (stage->showing == MQ_SHOWING_PLAY || stage->showing == MQ_SHOWING_REPLAY)
+        cloudvana_draw_card(&scene);
+}
+
+static bool show_menu(void *self, const mq_stage *stage, mq_ui *ui, mq_menu menu)
+{
+    Scene scene = cloudvana_scene(self, stage);
+    if (menu == MQ_MENU_PLAY || menu == MQ_MENU_END)
+        return cloudvana_card_menu(&scene, ui);
+    play_music(stage);
+    if (menu == MQ_MENU_PAUSE)
+        cloudvana_pause_menu(&scene, ui);
+    else if (scene.view->front == FRONT_MAP)
+        cloudvana_map_menu(&scene, ui);
+    else
+        cloudvana_landing_menu(&scene, ui);
+    return true;
+}
+
+/* The index of an id in the catalogue of that section, or -1. */
+static int find_kind(const mq_stage *stage, const char *section, const char *id)
+{
+    const mq_vocabulary *ids = mq_vocabulary_find(&stage->content->vocabularies, section);
+    return ids ? mq_names_find(ids->words, mq_str_from(id)) : -1;
+}
+
+static void draw_kind(void *self, const mq_stage *stage, const char *section, const char *id,
+                      mq_rect box)
+{
+    Scene scene = cloudvana_scene(self, stage);
+    const Art *art = scene.art;
+    mq_str name = mq_str_from(section);
+    int kind = find_kind(stage, section, id);
+    const mq_sprite *sprite = NULL;
+    if (mq_str_is(name, "cloud")) {
+        double width = mq_rect_fit(mq_sprite_size(art->cloud), box).w;
+        cloudvana_draw_cloud(&scene, mq_rect_centre(box),
+                             width / MQ_MAX(mq_sprite_size(art->cloud).x, 1.0), art->face_awake);
+    } else if (mq_str_is(name, "launcher")) {
+        sprite = cloudvana_launcher_picture(
+            art, (LauncherKind)MQ_MAX(mq_names_find(cloudvana_launcher_names, mq_str_from(id)), 0));
+    } else if (mq_str_is(name, "obstacle") && kind >= 0) {
+        sprite = cloudvana_idle_frame(&scene, obstacle_kind(stage->content, kind), 0);
+    } else if (mq_str_is(name, "shield") && kind >= 0) {
+        sprite = mq_assets_sprite(stage->assets, shield_kind(stage->content, kind)->texture);
+    }
+    if (sprite)
+        mq_draw_stretched(stage->canvas, sprite, mq_rect_fit(mq_sprite_size(sprite), box),
+                          (mq_sprite_style){0});
+}
+
+static const mq_legend legends[] = {
+    {"obstacle", "virus", "Virus", "An infected file takes its size off your total."},
+    {"obstacle", "virus2", "Hunter virus", "Chases and infects files inside its ring."},
+    {"obstacle", "laser", "Laser", "Glows, then burns what crosses its beam."},
+    {"obstacle", "malware", "Malware", "Steals a file and locks the launcher."},
+    {"obstacle", "dark_cloud", "Dark cloud", "Its lightning destroys files."},
+    {"obstacle", "water_pipe", "Water pipe", "Its water washes files away."},
+    {"obstacle", "magnet", "Magnet", "Bends a path, and wipes what it touches."},
+    {"obstacle", "failing_hard_drive", "Failing drive", "Swallows a file and spits it anywhere."},
+    {"obstacle", "compressor", "Compressor", "Halves a file."},
+    {"obstacle", "splitter", "Splitter", "Cuts a file in two. Both halves count."},
+    {"shield", "antivirus", "Antivirus", "Stops both viruses."},
+    {"shield", "firewall", "Firewall", "Stops lasers and malware."},
+    {"shield", "waterproof", "Waterproof", "Stops lightning and water."},
+    {"shield", "deepfreeze", "Deep freeze", "Stops magnets and failing drives."},
+    {0}};
+
+static const mq_ui_theme theme = {
+    .panel = 0xEAF5FFFF,
+    .surface = MQ_WHITE,
+    .well = 0xC4DCF7FF,
+    .line = INK,
+    .text = INK,
+    .dim_text = SOFT_INK,
+    .accent = LEAF,
+    .on_accent = INK,
+    .focus = 0xF2702AFF,
+    .danger = 0xC92A4BFF,
+    .veil = VEIL,
+    .font = MQ_FONT_COMFORTAA_BOLD,
+    .title_font = MQ_FONT_COMFORTAA_BOLD,
+    .radius = 22,
+    .outline = OUTLINE,
+};
+
+const mq_view cloudvana_view = {
+    .title = "Cloudvana",
+    .tagline = "Fling files into the cloud",
+    .goal =
+        "Launch files into the clouds, and upload the level's gigabytes before the time or the "
+        "files run out. A shield lasts one flight. The sooner you finish, the more stars you earn.",
+    .legends = legends,
+    .theme = &theme,
+    .side_color = 0x1D2750FF,
+    .controls = cloudvana_controls,
+    .scheme_notes = {[MQ_SCHEME_KEYS] = "The slingshot fires when you let go of the key.",
+                     [MQ_SCHEME_MOUSE] = "Press anywhere, pull back and let go. Click a shield to "
+                                         "use it, or a queued file to load it.",
+                     [MQ_SCHEME_PAD] = "The slingshot fires when you let go of the button.",
+                     [MQ_SCHEME_TOUCH] = "Touch anywhere, pull back and let go. Tap a shield to "
+                                         "use it, or a queued file to load it."},
+    .pause_key = "p",
+    .has_title = true,
+    .retries_level = true,
+    .end_delay = RESULT_DELAY + 0.2,
+    .reactions = cloudvana_reactions,
+    .size = sizeof(CloudvanaView),
+    .open = open_view,
+    .draw = draw_view,
+    .react = cloudvana_react,
+    .map = cloudvana_map,
+    .menu = show_menu,
+    .draw_kind = draw_kind,
+};
