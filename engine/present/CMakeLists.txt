@@ -6,3 +6,8 @@ marquee_tests(ui ${CMAKE_CURRENT_SOURCE_DIR}/ui/tests marquee_present)
 if(MARQUEE_TESTS)
     marquee_embed(ui_testing)
 endif()
+
+if(MARQUEE_TESTS)
+    marquee_pack(specimen tests/specimen)
+    marquee_embed(present_testing specimen)
+endif()

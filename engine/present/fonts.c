@@ -25,6 +25,9 @@ enum { CACHED_GLYPHS = 512, CACHED_PAIRS = 1024, SCRATCH_BYTES = 2 << 20 };
 static const char *const pack_ids[MQ_FONT_COUNT] = {"font-play", "font-play-bold", "font-comfortaa",
                                                     "font-comfortaa-bold", "font-serif-bold"};
 
+/* Asked in turn for a character that a font lacks. Only Comfortaa has arrows. */
+static const mq_font stand_ins[] = {MQ_FONT_PLAY, MQ_FONT_COMFORTAA_BOLD};
+
 typedef struct Face {
     mq_assets *assets;
     bool loaded;
@@ -108,9 +111,11 @@ mq_glyph mq_fonts_glyph(mq_fonts *fonts, mq_font font, uint32_t character)
     Face *face = &fonts->faces[font];
     mq_glyph glyph =
         load(fonts, face) ? glyph_in(face, font, character) : (mq_glyph){.blank = true};
-    Face *play = &fonts->faces[MQ_FONT_PLAY];
-    if (!glyph.index && load(fonts, play))
-        glyph = glyph_in(play, MQ_FONT_PLAY, character);
+    for (int i = 0; !glyph.index && i < MQ_COUNT(stand_ins); i++) {
+        face = &fonts->faces[stand_ins[i]];
+        if (load(fonts, face))
+            glyph = glyph_in(face, stand_ins[i], character);
+    }
     return glyph;
 }
 

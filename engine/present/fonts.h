@@ -11,14 +11,14 @@ typedef struct mq_fonts mq_fonts;
 typedef struct mq_glyph {
     float advance;
     uint16_t index; /* within its font; 0 is the placeholder */
-    uint8_t font;   /* Play, for a character that the wanted font lacks */
+    uint8_t font;   /* another, for a character that the wanted font lacks */
     bool blank;
 } mq_glyph;
 
 mq_fonts *mq_fonts_create(mq_arena *arena, mq_library *library);
 void mq_fonts_close(mq_fonts *fonts);
 
-/* While a font's pack is not here, Play stands in; while Play's is not, glyphs are blank. */
+/* While a font's pack is not here, another stands in; while none is, glyphs are blank. */
 mq_glyph mq_fonts_glyph(mq_fonts *fonts, mq_font font, uint32_t character);
 double mq_fonts_kerning(mq_fonts *fonts, mq_glyph left, mq_glyph right);
 double mq_fonts_cap_height(mq_fonts *fonts, mq_font font);

@@ -2,7 +2,7 @@
  *
  *     mq_draw_textf(canvas, at, (mq_text_style){.size = 32, .align = MQ_ALIGN_RIGHT}, "%d", score);
  *
- * A character that the font lacks is taken from Play, or else shown as a box. '\n' starts a line.
+ * A character that the font lacks comes from another, or else shows as a box. '\n' starts a line.
  * Measures are in units and are the same in any window. */
 #ifndef MARQUEE_PRESENT_TEXT_H
 #define MARQUEE_PRESENT_TEXT_H
