@@ -130,6 +130,16 @@ double cloudvana_file_speed(const CloudvanaFigures *figures, double gb, double f
 /* Whether letting go of the slingshot now would be a shot, and not a cancelled one. */
 bool cloudvana_is_drawn(const Launcher *launcher, const CloudvanaFigures *figures);
 
+/* All points within `radius` of a segment. */
+typedef struct Capsule {
+    mq_vec start, end;
+    double radius;
+} Capsule;
+
+/* What a file can touch of an obstacle. False if that is nothing, as with a beam that is off. */
+bool cloudvana_hit_shape(const mq_content *content, const CloudvanaLevel *level,
+                         const Obstacle *obstacle, Capsule *shape);
+
 /* How many ticks into its period an obstacle is. */
 int cloudvana_cycle_tick(const Tuning *tuning, int clock);
 

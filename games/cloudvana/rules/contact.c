@@ -139,12 +139,16 @@ static const Conduct *conduct_of(const ObstacleKind *kind)
     return &conducts[kind->behaviour];
 }
 
-static mq_vec nearest_on_spine(const Contact *contact, Spine spine)
+bool cloudvana_hit_shape(const mq_content *content, const CloudvanaLevel *level,
+                         const Obstacle *obstacle, Capsule *shape)
 {
-    const Obstacle *obstacle = contact->obstacle;
-    const ObstacleKind *kind = contact->kind;
+    const ObstacleKind *kind = obstacle_kind(content, obstacle->kind);
+    Spine spine = conduct_of(kind)->spine;
+    *shape = (Capsule){obstacle->at, obstacle->at, kind->radius};
+    if (spine == SPINE_NONE || (spine == SPINE_RAY && !obstacle->active))
+        return false;
     if (spine == SPINE_POINT)
-        return obstacle->at;
+        return true;
     /* Bars and pipes are rounded within their length, so that they are no longer than they look. */
     double half = spine == SPINE_BAR ? obstacle->length / 2 : kind->nozzle;
     double end = MQ_MAX(half - kind->radius, 0.0);
@@ -153,17 +157,19 @@ static mq_vec nearest_on_spine(const Contact *contact, Spine spine)
         start = kind->nozzle;
         end = start + obstacle->length;
     }
-    mq_vec along = mq_vec_from_angle(tuning_of(contact->step, obstacle)->heading, 1);
-    double abreast = mq_vec_dot(mq_vec_sub(contact->file->at, obstacle->at), along);
-    return mq_vec_add(obstacle->at, mq_vec_scale(along, MQ_CLAMP(abreast, start, end)));
+    mq_vec along = mq_vec_from_angle(level->obstacles.items[obstacle->spec].tuning.heading, 1);
+    shape->start = mq_vec_add(obstacle->at, mq_vec_scale(along, start));
+    shape->end = mq_vec_add(obstacle->at, mq_vec_scale(along, end));
+    return true;
 }
 
 static bool touches(Contact *contact)
 {
-    Spine spine = conduct_of(contact->kind)->spine;
-    if (spine == SPINE_NONE || (spine == SPINE_RAY && !contact->obstacle->active))
+    Capsule shape;
+    if (!cloudvana_hit_shape(contact->step->content, contact->step->level, contact->obstacle,
+                             &shape))
         return false;
-    contact->nearest = nearest_on_spine(contact, spine);
+    contact->nearest = mq_nearest_on_segment(shape.start, shape.end, contact->file->at);
     return mq_circles_overlap(contact->file->at, 0, contact->nearest, contact->reach);
 }
 

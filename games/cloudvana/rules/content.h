@@ -167,6 +167,12 @@ static inline const ShieldKind *shield_kind(const mq_content *content, int kind)
     return &catalogue->kinds.items[kind];
 }
 
+/* Half the width and half the height of the ellipse in which a cloud catches files. */
+static inline mq_vec catch_radii(const CloudvanaFigures *figures, double scale)
+{
+    return mq_vec_scale((mq_vec){figures->cloud_width, figures->cloud_height}, scale / 200);
+}
+
 /* Where a cloud or an obstacle's post is, that many ticks into the level. */
 static inline mq_vec placement_at(const Placement *place, int clock)
 {

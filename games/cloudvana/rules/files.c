@@ -55,10 +55,9 @@ static void bounce_off_edges(const Step *step, File *file, double radius)
 /* Whether the file's centre passed through the ellipse on its way from `from`. */
 static bool catches(const CloudvanaFigures *figures, const Cloud *cloud, mq_vec from, mq_vec to)
 {
-    double half_width = figures->cloud_width / 2 * cloud->scale / 100;
-    double half_height = figures->cloud_height / 2 * cloud->scale / 100;
-    mq_vec start = {(from.x - cloud->at.x) / half_width, (from.y - cloud->at.y) / half_height};
-    mq_vec end = {(to.x - cloud->at.x) / half_width, (to.y - cloud->at.y) / half_height};
+    mq_vec radii = catch_radii(figures, cloud->scale);
+    mq_vec start = {(from.x - cloud->at.x) / radii.x, (from.y - cloud->at.y) / radii.y};
+    mq_vec end = {(to.x - cloud->at.x) / radii.x, (to.y - cloud->at.y) / radii.y};
     mq_vec nearest = mq_nearest_on_segment(start, end, (mq_vec){0, 0});
     return mq_vec_dot(nearest, nearest) < 1;
 }

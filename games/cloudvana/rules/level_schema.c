@@ -133,13 +133,30 @@ static void check_level(void *bound, const void *context, mq_checker *checker)
     }
 }
 
+static mq_extent measure_cloud(const void *item, const void *context)
+{
+    mq_vec radii =
+        catch_radii(((const mq_content *)context)->figures, ((const CloudSpec *)item)->scale);
+    return (mq_extent){2 * radii.x, 2 * radii.y};
+}
+
+static mq_extent measure_obstacle(const void *item, const void *context)
+{
+    const ObstacleSpec *spec = item;
+    const ObstacleKind *kind = obstacle_kind(context, spec->kind);
+    if (kind->behaviour == BEHAVIOUR_BOUNCE)
+        return (mq_extent){spec->tuning.length, 2 * kind->radius, .is_segment = true};
+    double size = 2 * MQ_MAX(kind->radius, kind->nozzle);
+    return (mq_extent){size, size};
+}
+
 static const mq_section sections[] = {
     {"level", level_keys, .help = "The level as a whole"},
     {"launcher", launcher_keys, .help = "What fires the files"},
     {"cloud", cloud_keys, MQ_REPEATS(CloudvanaLevel, clouds, MAX_CLOUDS), .min_count = 1,
-     .help = "A cloud to upload to"},
+     .help = "A cloud to upload to", .measure = measure_cloud},
     {"obstacle", obstacle_keys, MQ_REPEATS(CloudvanaLevel, obstacles, MAX_PLACED_OBSTACLES),
-     .help = "Something in the way"},
+     .help = "Something in the way", .measure = measure_obstacle},
     {0}};
 
 const mq_schema cloudvana_level_schema = {sections, sizeof(CloudvanaLevel), check_level};

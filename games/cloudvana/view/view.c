@@ -139,6 +139,28 @@ static void draw_kind(void *self, const mq_stage *stage, const char *section, co
                           (mq_sprite_style){0});
 }
 
+static void draw_hit_shapes(const mq_stage *stage, mq_paint paint)
+{
+    const Cloudvana *game = stage->state;
+    const CloudvanaFigures *figures = stage->content->figures;
+    const CloudvanaLevel *level = mq_current_level(&game->head, stage->content);
+    MQ_EACH (const Cloud, cloud, game->clouds)
+        mq_draw_ellipse(stage->canvas, cloud->at, catch_radii(figures, cloud->scale), paint);
+    MQ_EACH (const File, file, game->files)
+        mq_draw_disc(stage->canvas, file->at, cloudvana_file_radius(figures, file->gb), paint);
+    MQ_EACH (const Obstacle, obstacle, game->obstacles) {
+        Capsule shape;
+        if (!cloudvana_hit_shape(stage->content, level, obstacle, &shape))
+            continue;
+        mq_vec spine = mq_vec_sub(shape.end, shape.start);
+        mq_rect outline = mq_rect_grow((mq_rect){.w = mq_vec_length(spine)}, shape.radius);
+        mq_canvas_push_transform(stage->canvas,
+                                 (mq_transform){shape.start, .angle = mq_vec_angle(spine)});
+        mq_draw_box(stage->canvas, outline, shape.radius, paint);
+        mq_canvas_pop(stage->canvas);
+    }
+}
+
 static const mq_legend legends[] = {
     {"obstacle", "virus", "Virus", "An infected file takes its size off your total."},
     {"obstacle", "virus2", "Hunter virus", "Chases and infects files inside its ring."},
@@ -202,4 +224,5 @@ const mq_view cloudvana_view = {
     .map = cloudvana_map,
     .menu = show_menu,
     .draw_kind = draw_kind,
+    .draw_hit_shapes = draw_hit_shapes,
 };
