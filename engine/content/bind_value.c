@@ -8,11 +8,6 @@
 
 #define PERCENT_TOLERANCE 1e-6
 
-static bool is_tuple(const mq_key *key)
-{
-    return key->type == MQ_TYPE_POINT || key->type == MQ_TYPE_TUPLE;
-}
-
 static bool is_text(const mq_key *key)
 {
     return key->type == MQ_TYPE_TEXT || key->type == MQ_TYPE_ID || key->type == MQ_TYPE_NAME;
@@ -97,8 +92,8 @@ static bool bind_tuple(Binder *binder, const mq_key *key, mq_value value, char *
 
 static bool bind_one(Binder *binder, const mq_key *key, mq_value value, char *member)
 {
-    return is_tuple(key) ? bind_tuple(binder, key, value, member)
-                         : mq_bind_scalar(binder, key, value, member);
+    return mq_key_is_tuple(key) ? bind_tuple(binder, key, value, member)
+                                : mq_bind_scalar(binder, key, value, member);
 }
 
 static bool check_percents(Binder *binder, const mq_key *key, AnyList list, Source source)
@@ -117,23 +112,34 @@ static bool check_percents(Binder *binder, const mq_key *key, AnyList list, Sour
                           mq_real_text(sum, 6).text);
 }
 
-/* The items of a list, without the quotes or brackets that some people put round them all. */
-static mq_value list_items(Binder *binder, const mq_key *key, mq_value value)
+mq_items mq_items_of(const mq_key *key, mq_value value)
 {
-    if (key->type != MQ_TYPE_TEXT)
-        value = mq_value_unquote(binder->scratch, value);
+    if (!key->item_size)
+        return (mq_items){value, 1, true};
+    /* Some people put brackets round a whole list. */
     mq_value inside = mq_value_unbracket(value);
-    if (is_tuple(key))
-        return inside.text.size && inside.mask[0] != '(' ? value : inside;
-    return key->type == MQ_TYPE_TEXT ? value : inside;
+    bool is_tuple = mq_key_is_tuple(key);
+    if (is_tuple ? !inside.text.size || inside.mask[0] == '(' : key->type != MQ_TYPE_TEXT)
+        value = inside;
+    bool is_lone = is_tuple && value.text.size && !memchr(value.mask, '(', value.text.size);
+    return (mq_items){value, is_lone ? 1 : mq_value_count(value), is_lone};
+}
+
+bool mq_items_next(mq_items *items, mq_value *item)
+{
+    *item = items->rest;
+    if (items->count == 0)
+        return false;
+    items->count--;
+    return items->is_lone || mq_value_next(&items->rest, item);
 }
 
 static bool bind_list(Binder *binder, const mq_key *key, mq_value value, char *member)
 {
     Source source = mq_binder_source(binder, value);
-    mq_value rest = list_items(binder, key, value);
-    bool is_lone_tuple = is_tuple(key) && rest.text.size && !memchr(rest.mask, '(', rest.text.size);
-    AnyList list = {.count = is_lone_tuple ? 1 : mq_value_count(rest)};
+    mq_items items = mq_items_of(
+        key, key->type == MQ_TYPE_TEXT ? value : mq_value_unquote(binder->scratch, value));
+    AnyList list = {.count = items.count};
     if (list.count > mq_key_max_count(key))
         return mq_binder_fail(binder, source, "'%s' has %d items; the limit is %d", key->name,
                               list.count, mq_key_max_count(key));
@@ -142,16 +148,14 @@ static bool bind_list(Binder *binder, const mq_key *key, mq_value value, char *m
                               key->name, key->min_count, key->min_count == 1 ? "" : "s",
                               list.count);
     if ((key->type == MQ_TYPE_INT || key->type == MQ_TYPE_REAL) &&
-        !check_commas(binder, rest, key->type == MQ_TYPE_REAL))
+        !check_commas(binder, items.rest, key->type == MQ_TYPE_REAL))
         return false;
 
     if (list.count)
         list.items = mq_arena_alloc(binder->arena, (size_t)list.count * key->item_size);
     bool valid = true;
-    for (int i = 0; i < list.count; i++) {
-        mq_value part = rest;
-        if (!is_lone_tuple)
-            (void)mq_value_next(&rest, &part);
+    mq_value part;
+    for (int i = 0; i < list.count && mq_items_next(&items, &part); i++) {
         char *item = list.items + (size_t)i * key->item_size;
         mq_binder_note(binder, item, key->item_size, mq_binder_source(binder, part));
         valid &= part.text.size ? bind_one(binder, key, part, item)

@@ -60,6 +60,11 @@ bool mq_key_is_required(const mq_key *key)
     return !key->fallback && !key->optional;
 }
 
+bool mq_key_is_tuple(const mq_key *key)
+{
+    return key->type == MQ_TYPE_POINT || key->type == MQ_TYPE_TUPLE;
+}
+
 static bool is_unbounded(const mq_key *key)
 {
     return key->min == 0 && key->max == 0;

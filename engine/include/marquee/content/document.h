@@ -45,6 +45,17 @@ mq_document mq_document_parse(mq_arena *arena, mq_str text);
 const mq_block *mq_document_find(const mq_document *document, const char *section);
 const mq_assignment *mq_block_find(const mq_block *block, const char *key);
 
+/* The items of a key's value: those of a list, or the one that any other key has. */
+typedef struct mq_items {
+    mq_value rest;
+    int count;
+    bool is_lone; /* `rest` is one item, whatever commas it has */
+} mq_items;
+
+mq_items mq_items_of(const mq_key *key, mq_value value);
+/* False when none is left. */
+bool mq_items_next(mq_items *items, mq_value *item);
+
 /* The line and column of `offset`, counted on from the known place `from` of an earlier offset. */
 mq_place mq_document_place(const mq_document *document, size_t offset, mq_place from,
                            size_t from_offset);

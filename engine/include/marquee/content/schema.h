@@ -171,6 +171,8 @@ const mq_key *mq_key_find(const mq_key *keys, mq_str name);
 const mq_key *mq_key_with_role(const mq_key *keys, mq_role role);
 
 bool mq_key_is_required(const mq_key *key);
+/* True for a POINT or a TUPLE, and for a list of them. */
+bool mq_key_is_tuple(const mq_key *key);
 /* The bounds on a key's numbers and on the length of its list, with zeros given their meaning. */
 double mq_key_min(const mq_key *key);
 double mq_key_max(const mq_key *key);
