@@ -143,10 +143,17 @@ static void check_level(void *bound, const void *context, mq_checker *checker)
     plan_supplies(level, molecule, repository, mq_checker_arena(checker));
 }
 
+static mq_extent measure_atom(const void *item, const void *context)
+{
+    const AtomsRepository *repository = ((const mq_content *)context)->catalogues[ATOMS_REPOSITORY];
+    double across = 2 * repository->kinds.items[((const AtomsPlaced *)item)->kind].radius;
+    return (mq_extent){across, across};
+}
+
 static const mq_section sections[] = {
     {"level", level_keys, .help = "The level as a whole"},
     {"atom", placed_keys, MQ_REPEATS(AtomsLevel, placed, ATOMS_MAX_PLACED),
-     .help = "An atom laid out by hand"},
+     .help = "An atom laid out by hand", .measure = measure_atom},
     {0},
 };
 
