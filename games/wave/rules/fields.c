@@ -1,0 +1,106 @@
+/* Wave's state, as the engine sees it. */
+#include "parts.h"
+
+#define ACROSS .max = MQ_FIELD_WIDTH
+#define DOWN .max = MQ_FIELD_HEIGHT
+#define SPEED .min = -1000, .max = 1000
+#define COUNTER .max = 1e9
+
+static void describe_exit(mq_json *json, const char *key, const void *owner, const void *state,
+                          const mq_content *content)
+{
+    (void)owner, (void)content;
+    const Wave *wave = state;
+    if (wave->head.phase != MQ_CLEARED) {
+        mq_json_null(json, key);
+        return;
+    }
+    mq_json_begin_object(json, key);
+    mq_json_real(json, "top", wave->exit.top);
+    mq_json_real(json, "bottom", wave->exit.bottom);
+    mq_json_end_object(json);
+}
+
+static void describe_coins(mq_json *json, const char *key, const void *owner, const void *state,
+                           const mq_content *content)
+{
+    (void)owner;
+    mq_json_int(json, key, wave_coins(state, content));
+}
+
+static const mq_field ship_fields[] = {
+    {"x", MQ_FIELD_REAL(WaveShip, at.x), ACROSS},
+    {"y", MQ_FIELD_REAL(WaveShip, at.y), DOWN},
+    {"hp", MQ_FIELD_INT(WaveShip, hp), COUNTER},
+    {"invincible_ticks", MQ_FIELD_INT(WaveShip, invincible_ticks), COUNTER},
+    {"shoved_ticks", MQ_FIELD_INT(WaveShip, shoved_ticks), COUNTER, .hidden = true},
+    {"shove_x", MQ_FIELD_REAL(WaveShip, shove.x), SPEED, .hidden = true},
+    {"shove_y", MQ_FIELD_REAL(WaveShip, shove.y), SPEED, .hidden = true},
+    {0},
+};
+
+static const mq_field exit_fields[] = {
+    {"top", MQ_FIELD_REAL(WaveExit, top), DOWN},
+    {"bottom", MQ_FIELD_REAL(WaveExit, bottom), DOWN},
+    {0},
+};
+
+static const mq_field enemy_fields[] = {
+    {"id", MQ_FIELD_INT(WaveEnemy, id), .hidden = true},
+    {"kind", MQ_FIELD_ENUM(WaveEnemy, kind, wave_enemy_kinds)},
+    {"x", MQ_FIELD_REAL(WaveEnemy, at.x), ACROSS},
+    {"y", MQ_FIELD_REAL(WaveEnemy, at.y), DOWN},
+    {"vx", MQ_FIELD_REAL(WaveEnemy, velocity.x), SPEED},
+    {"vy", MQ_FIELD_REAL(WaveEnemy, velocity.y), SPEED},
+    {"touching", MQ_FIELD_BOOL(WaveEnemy, touching), .hidden = true},
+    {0},
+};
+
+static const mq_field powerup_fields[] = {
+    {"id", MQ_FIELD_INT(WavePowerup, id), .hidden = true},
+    {"kind", MQ_FIELD_ENUM(WavePowerup, kind, wave_powerup_kinds)},
+    {"x", MQ_FIELD_REAL(WavePowerup, at.x), ACROSS},
+    {"y", MQ_FIELD_REAL(WavePowerup, at.y), DOWN},
+    {"ticks_left", MQ_FIELD_INT(WavePowerup, ticks_left), COUNTER, .hidden = true},
+    {0},
+};
+
+static const mq_field obstacle_fields[] = {
+    {"kind", MQ_FIELD_REF(WaveObstacle, kind, "obstacle")},
+    {"x", MQ_FIELD_REAL(WaveObstacle, at.x), ACROSS},
+    {"y", MQ_FIELD_REAL(WaveObstacle, at.y), DOWN},
+    {"w", MQ_FIELD_REAL(WaveObstacle, size.x), .min = 1, .max = MQ_FIELD_WIDTH},
+    {"h", MQ_FIELD_REAL(WaveObstacle, size.y), .min = 1, .max = MQ_FIELD_WIDTH},
+    {"round", MQ_FIELD_BOOL(WaveObstacle, round), .hidden = true},
+    {"rotated", MQ_FIELD_BOOL(WaveObstacle, rotated), .hidden = true},
+    {0},
+};
+
+static const mq_field arrival_fields[] = {
+    {"kind", MQ_FIELD_ENUM(WaveArrival, kind, wave_enemy_kinds)},
+    {"x", MQ_FIELD_REAL(WaveArrival, at.x), ACROSS},
+    {"y", MQ_FIELD_REAL(WaveArrival, at.y), DOWN},
+    {"has_heading", MQ_FIELD_BOOL(WaveArrival, has_heading)},
+    {"heading", MQ_FIELD_REAL(WaveArrival, heading), .min = -360, .max = 360},
+    {"due", MQ_FIELD_INT(WaveArrival, due), COUNTER},
+    {"every", MQ_FIELD_INT(WaveArrival, every), COUNTER},
+    {0},
+};
+
+const mq_field wave_fields[] = {
+    {"ship", MQ_FIELD_GROUP(Wave, ship, ship_fields)},
+    {"ticks_left", MQ_FIELD_INT(Wave, ticks_left), .max = 1e6},
+    {"frozen_ticks", MQ_FIELD_INT(Wave, frozen_ticks), COUNTER},
+    {"exit", MQ_FIELD_GROUP(Wave, exit, exit_fields), .describe = describe_exit},
+    {"coins", MQ_FIELD_DERIVED(describe_coins)},
+    {"enemies", MQ_FIELD_POOL(Wave, enemies, enemy_fields)},
+    {"powerups", MQ_FIELD_POOL(Wave, powerups, powerup_fields)},
+    {"obstacles", MQ_FIELD_POOL(Wave, obstacles, obstacle_fields)},
+    {"arrivals", MQ_FIELD_POOL(Wave, arrivals, arrival_fields), .hidden = true},
+    {"level_ticks", MQ_FIELD_INT(Wave, level_ticks), .max = 1e6, .hidden = true},
+    {"powerup_due", MQ_FIELD_INT(Wave, powerup_due), COUNTER, .hidden = true},
+    {"survived_ticks", MQ_FIELD_INT(Wave, survived_ticks), COUNTER, .hidden = true},
+    {"bonus", MQ_FIELD_INT(Wave, bonus), COUNTER, .hidden = true},
+    {"damage_taken", MQ_FIELD_INT(Wave, damage_taken), COUNTER, .hidden = true},
+    {0},
+};

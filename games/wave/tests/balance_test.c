@@ -1,0 +1,127 @@
+/* The figures that the levels are tuned by. With WAVE_REPORT set, it prints them. */
+#include "pilots.h"
+
+enum { LEVELS = 5, WHOLE_RUN = 6 * 3600 };
+
+#define REPORT(...) (getenv("WAVE_REPORT") ? print_message(__VA_ARGS__) : (void)0)
+
+static Trial *start_on(int difficulty, const char *figure)
+{
+    return trial_start(&wave_rules, (TrialSetup){.set = {difficulty_settings[difficulty], figure}});
+}
+
+TEST(the_bot_reaches_onisius_on_9_of_10_seeds)
+{
+    for (int difficulty = 0; difficulty < WAVE_DIFFICULTIES; difficulty++) {
+        Trial *trial = start_on(difficulty, NULL);
+        int wins = 0;
+        for (uint64_t seed = 1; seed <= 10; seed++) {
+            trial_restart(trial, seed);
+            wins += trial_let_bot_play(trial, &wave_bot, WHOLE_RUN);
+        }
+        REPORT("%s: %d wins\n", wave_difficulties[difficulty], wins);
+        assert_true(wins >= 9);
+        trial_end(trial);
+    }
+}
+
+static void assert_dies_by(int last_level, PilotKind kind, int seeds)
+{
+    for (int difficulty = 0; difficulty < WAVE_DIFFICULTIES; difficulty++) {
+        Trial *trial = start_on(difficulty, NULL);
+        for (int seed = 1; seed <= seeds; seed++) {
+            trial_restart(trial, (uint64_t)seed);
+            for (int level = 1; level <= last_level; level++)
+                fly_level(trial, kind,
+                          4 * seed); /* from tight circles to ones that fill the field */
+            assert_int_equal(trial->head->phase, MQ_LOST);
+        }
+        trial_end(trial);
+    }
+}
+
+TEST(a_ship_that_sits_still_dies_by_level_2)
+{
+    assert_dies_by(2, PILOT_STILL, 10);
+}
+
+TEST(a_ship_that_circles_blindly_dies_by_level_3)
+{
+    assert_dies_by(3, PILOT_CIRCLING, 10);
+}
+
+TEST(level_1_cannot_kill_in_under_45_seconds_even_a_ship_that_rams)
+{
+    for (int difficulty = 0; difficulty < WAVE_DIFFICULTIES; difficulty++) {
+        Trial *trial = start_on(difficulty, NULL);
+        for (uint64_t seed = 1; seed <= 10; seed++) {
+            trial_restart(trial, seed);
+            fly_level(trial, PILOT_RAMMING, 0);
+            assert_true(((Wave *)trial->state)->damage_taken > 50);
+            assert_true(trial->head->tick > 45 * 60);
+        }
+        trial_end(trial);
+    }
+}
+
+/* It is given health enough to see every level. One run's losses vary a lot, so this adds up all
+ * the difficulties; a report takes more seeds. */
+TEST(a_slow_bot_loses_more_health_in_each_level)
+{
+    int seeds = getenv("WAVE_REPORT") ? 30 : 2;
+    int total[LEVELS + 1] = {0};
+    for (int difficulty = 0; difficulty < WAVE_DIFFICULTIES; difficulty++) {
+        Trial *trial = start_on(difficulty, "max_hp=9999");
+        int lost[LEVELS + 1] = {0};
+        for (int seed = 1; seed <= seeds; seed++) {
+            trial_restart(trial, (uint64_t)seed);
+            const Wave *wave = trial->state;
+            for (int level = 1; level <= LEVELS; level++) {
+                lost[level] -= wave->damage_taken;
+                fly_level(trial, PILOT_SLOW, 0);
+                lost[level] += wave->damage_taken;
+            }
+        }
+        for (int level = 1; level <= LEVELS; level++) {
+            REPORT("%s, level %d: %d HP\n", wave_difficulties[difficulty], level,
+                   lost[level] / seeds);
+            total[level] += lost[level];
+        }
+        trial_end(trial);
+    }
+    for (int level = 1; level <= LEVELS; level++)
+        assert_true(total[level] > total[level - 1]);
+}
+
+TEST(each_level_has_more_obstacles_more_enemies_and_more_stalkers)
+{
+    int obstacles = 0;
+    int enemies = 0;
+    for (int level = 1; level <= LEVELS; level++) {
+        Trial *trial =
+            trial_start(&wave_rules, (TrialSetup){.skip_levels = level - 1,
+                                                  .set = {"cheat=yes", "destroy_weight=0"}});
+        const Wave *wave = trial->state;
+        int at_start = wave->enemies.count;
+        trial_hold(trial, 3599, LEFT);
+        assert_true(wave->obstacles.count > obstacles);
+        assert_true(at_start + trial->seen[WAVE_EVENT_ENEMY_APPEARED] > enemies);
+        obstacles = wave->obstacles.count;
+        enemies = at_start + trial->seen[WAVE_EVENT_ENEMY_APPEARED];
+        int stalkers = 0;
+        MQ_EACH (const WaveEnemy, enemy, wave->enemies)
+            stalkers += enemy->kind == WAVE_STALKER;
+        assert_int_equal(stalkers, level - 1);
+        trial_end(trial);
+    }
+}
+
+int main(void)
+{
+    RUN_TESTS(cmocka_unit_test(the_bot_reaches_onisius_on_9_of_10_seeds),
+              cmocka_unit_test(a_ship_that_sits_still_dies_by_level_2),
+              cmocka_unit_test(a_ship_that_circles_blindly_dies_by_level_3),
+              cmocka_unit_test(level_1_cannot_kill_in_under_45_seconds_even_a_ship_that_rams),
+              cmocka_unit_test(a_slow_bot_loses_more_health_in_each_level),
+              cmocka_unit_test(each_level_has_more_obstacles_more_enemies_and_more_stalkers));
+}

@@ -1,0 +1,31 @@
+/* Poor pilots, against which the levels are tuned. Each leaves a cleared level as the bot does. */
+#ifndef WAVE_TESTS_PILOTS_H
+#define WAVE_TESTS_PILOTS_H
+
+#include "bot.h"
+#include "support/trial.h"
+
+#define LEFT MQ_BUTTON(WAVE_BUTTON_LEFT)
+#define RIGHT MQ_BUTTON(WAVE_BUTTON_RIGHT)
+#define UP MQ_BUTTON(WAVE_BUTTON_UP)
+#define DOWN MQ_BUTTON(WAVE_BUTTON_DOWN)
+
+/* "difficulty=easy", and so on. */
+extern const char *const difficulty_settings[WAVE_DIFFICULTIES];
+
+typedef enum PilotKind {
+    PILOT_STILL,
+    PILOT_CIRCLING, /* round the eight directions, whatever is there */
+    PILOT_SLOW,     /* the bot, whose presses come a fifth of a second late */
+    PILOT_RAMMING,  /* flies at the nearest enemy that it is not touching */
+} PilotKind;
+
+/* Plays the current level until the next begins or the game is over. A circling pilot holds each
+ * direction for `turn_ticks`. */
+void fly_level(Trial *trial, PilotKind kind, int turn_ticks);
+
+/* Starts a level without random power-ups, the ship at (500, 400), and then whatever `items` adds.
+ * It is playing already, with no tick spent. */
+Trial *start_with(const char *items, TrialSetup setup);
+
+#endif
