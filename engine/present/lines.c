@@ -3,6 +3,8 @@
 
 #include "marquee/sim/trig.h"
 
+#include <assert.h>
+
 enum {
     MOST_POINTS = 512, /* of a filled polygon, an arc or one dash */
     MOST_DASHES = 4096,
@@ -139,6 +141,7 @@ void mq_draw_arc(mq_canvas *canvas, mq_vec centre, double radius, double start, 
     sweep = MQ_CLAMP(sweep, -360, 360);
     mq_vec points[MOST_POINTS];
     int steps = mq_circle_steps(canvas, radius + paint.stroke / 2, sweep);
+    assert(steps > 0 && steps + 2 <= MOST_POINTS);
     mq_layer step = {.axis = mq_vec_from_angle(sweep / steps, 1)};
     mq_vec along = mq_vec_from_angle(start, radius);
     for (int i = 0; i <= steps; i++, along = mq_layer_turn(&step, along))

@@ -1,0 +1,72 @@
+/* An hour of a game in the headless cabinet, with keys and clicks at random: hour GAME HOME.
+ * Counts the allocations in frames of play, and follows the memory. The linker sends the program's
+ * own calls to malloc and its like through the wrappers here. */
+#include "playing.h"
+#include "samples.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MINUTE = 60 * MQ_TICKS_PER_SECOND, WARM_UP = 5 * MINUTE, HOUR = 60 * MINUTE };
+
+static int allocations;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
+#define COUNTED(name, parameters, arguments) \
+    void *__real_##name parameters;          \
+    void *__wrap_##name parameters;          \
+    void *__wrap_##name parameters           \
+    {                                        \
+        allocations++;                       \
+        return __real_##name arguments;      \
+    }
+COUNTED(malloc, (size_t size), (size))
+COUNTED(calloc, (size_t count, size_t size), (count, size))
+COUNTED(realloc, (void *memory, size_t size), (memory, size))
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static void fidget(mq_headless *headless, mq_random *random)
+{
+    static const mq_scancode keys[] = {MQ_SCAN_SPACE, MQ_SCAN_LEFT, MQ_SCAN_RIGHT, MQ_SCAN_UP,
+                                       MQ_SCAN_DOWN};
+    if (mq_random_chance(random, 30)) {
+        mq_scancode key = keys[mq_random_int(random, 0, MQ_COUNT(keys) - 1)];
+        mq_headless_key(headless, key, mq_random_chance(random, 50));
+    }
+    if (mq_random_chance(random, 2)) {
+        double x = mq_random_real(random, 200, 800);
+        mq_headless_click(headless, x, mq_random_real(random, 200, 600));
+    }
+}
+
+static bool in_play(const Session *session)
+{
+    const mq_run *run = mq_cabinet_run(session->cabinet);
+    return run && !mq_is_over(mq_run_head(run)) &&
+           strcmp(mq_cabinet_screen(session->cabinet), "play") == 0;
+}
+
+int main(int argc, char **argv)
+{
+    Session session;
+    session_start(&session, game_asked_for(argc, argv),
+                  (mq_headless_options){.files = mq_system_files()}, argc > 2 ? argv[2] : "home");
+    mq_random random = {1};
+    double warm_mb = 0;
+    int allocating = 0;
+    for (int frame = 0; frame < HOUR; frame++) {
+        session_reach_play(&session);
+        fidget(session.headless, &random);
+        int textures = mq_headless_inspect(session.headless)->textures;
+        int before = allocations;
+        mq_headless_frame(session.headless);
+        /* A frame that first shows a picture decodes it, and one that ends a run stores it. */
+        bool loaded = mq_headless_inspect(session.headless)->textures > textures;
+        allocating += allocations > before && !loaded && in_play(&session);
+        if (frame == WARM_UP)
+            warm_mb = memory_mb("VmRSS:");
+    }
+    printf("allocating_frames %d\ngrowth_mb %.1f\n", allocating, memory_mb("VmRSS:") - warm_mb);
+    session_end(&session);
+    return 0;
+}

@@ -1,0 +1,2 @@
+-- An empty window.
+function love.draw() end
