@@ -11,8 +11,9 @@ enum {
     DRIFTER_LEGS =
         14, /* bouncers and ghosts are easy to dodge late, so it looks less far for them */
     LEG_LENGTH = 24,
-    CALM_TRIES = 4, /* changes that it imagines before each leg */
-    ALARMED_TRIES = 60,
+    CALM_TRIES = 4,      /* changes that it imagines before each leg */
+    TRIES_PER_HARM = 16, /* and how many more while the best plan still looks harmful */
+    MOST_TRIES = 200,
     MAX_THREATS = 32,
     CHASER_RANGE = 600,
     DRIFTER_RANGE = 500,
@@ -27,7 +28,7 @@ enum {
 /* What each thing costs in a leg, where brushing past a bouncer is 1. */
 static const double touch_cost = 3, cling_cost = 3, shoved_cost = 3;
 static const double stalker_cost = 0.5, wall_cost = 0.9, turn_cost = 0.02;
-static const double route_cost = 0.008, later_discount = 0.93, alarming_harm = 1;
+static const double route_cost = 0.008, later_discount = 0.93;
 
 #define LEFT MQ_BUTTON(WAVE_BUTTON_LEFT)
 #define RIGHT MQ_BUTTON(WAVE_BUTTON_RIGHT)
@@ -234,7 +235,7 @@ static void choose_prize(Pilot *pilot, const Wave *wave, const WaveSpace *space,
 static void improve_plan(Pilot *pilot, const Outlook *outlook)
 {
     Verdict best = judge(outlook, &pilot->plan, HUGE_VAL);
-    for (int i = 0; i < (best.harm > alarming_harm ? ALARMED_TRIES : CALM_TRIES); i++) {
+    for (int i = 0; i < MOST_TRIES && i < CALM_TRIES + TRIES_PER_HARM * best.harm; i++) {
         Plan other = vary(pilot->plan, &pilot->random);
         Verdict verdict = judge(outlook, &other, best.cost);
         if (verdict.cost < best.cost) {

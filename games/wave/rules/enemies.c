@@ -57,50 +57,66 @@ void wave_bring_enemies(Wave *wave, const mq_content *content, mq_events *events
     wave->arrivals.count = kept;
 }
 
-/* Of two that are close, the one farther from the ship gives way, back and to the side. So the
- * nearest always flies straight, and the rest fan out beside it in place of queueing behind. */
-static mq_vec veer(const Wave *wave, const WaveEnemy *enemy, mq_vec to_ship, double spacing)
+/* How a stalker gives way to one that is too close: back, and to the side. */
+static mq_vec veer(mq_vec at, mq_vec other, mq_vec ship, double spacing)
 {
-    mq_vec side = mq_vec_with_length((mq_vec){-to_ship.y, to_ship.x}, 1);
-    double own_way = mq_vec_dot(to_ship, to_ship);
-    mq_vec sum = {0, 0};
-    MQ_EACH (const WaveEnemy, other, wave->enemies) {
-        if (!wave_natures[other->kind].spreads || other == enemy ||
-            !mq_circles_overlap(enemy->at, spacing, other->at, 0))
-            continue;
-        mq_vec its_way = mq_vec_sub(wave->ship.at, other->at);
-        if (mq_vec_dot(its_way, its_way) > own_way)
-            continue;
-        mq_vec away = mq_vec_sub(enemy->at, other->at);
-        mq_vec aside = mq_vec_scale(side, mq_vec_dot(away, side) < 0 ? -1 : 1);
-        double strength = veer_strength * (1 - mq_vec_length(away) / spacing);
-        mq_vec push = mq_vec_add(mq_vec_with_length(away, 1), mq_vec_scale(aside, 0.5));
-        sum = mq_vec_add(sum, mq_vec_scale(push, strength));
-    }
-    return sum;
+    mq_vec side = mq_vec_with_length((mq_vec){at.y - ship.y, ship.x - at.x}, 0.5);
+    mq_vec away = mq_vec_sub(at, other);
+    if (mq_vec_dot(away, side) < 0)
+        side = mq_vec_scale(side, -1);
+    double strength = veer_strength * (1 - mq_vec_length(away) / spacing);
+    return mq_vec_scale(mq_vec_add(mq_vec_with_length(away, 1), side), strength);
 }
 
-static mq_vec chase(const Wave *wave, const mq_content *content, const WaveEnemy *enemy)
+/* Each enemy's veer. Of two that are close, only the one farther from the ship gives way, so the
+ * nearest always flies straight, and the rest fan out beside it in place of queueing behind. */
+static const mq_vec *spread_out(const Wave *wave, double spacing, mq_arena *scratch)
 {
-    const WaveFigures *figures = content->figures;
-    double speed = wave_enemy_speed(content, enemy->kind);
-    mq_vec to_ship = mq_vec_sub(wave->ship.at, enemy->at);
-    mq_vec aside = {0, 0};
-    if (wave_natures[enemy->kind].spreads)
-        aside = veer(wave, enemy, to_ship, figures->stalker_spacing);
+    mq_vec *veers = MQ_NEW_ARRAY(scratch, mq_vec, wave->enemies.count);
+    mq_disc discs[WAVE_MAX_ITEMS];
+    int owners[WAVE_MAX_ITEMS];
+    int count = 0;
+    for (int i = 0; i < wave->enemies.count; i++) {
+        if (wave_natures[wave->enemies.items[i].kind].spreads) {
+            discs[count] = (mq_disc){wave->enemies.items[i].at, spacing / 2};
+            owners[count++] = i;
+        }
+    }
+    if (count < 2 || spacing == 0)
+        return veers;
+
+    mq_vec ship = wave->ship.at;
+    mq_pairs pairs = mq_grid_pairs(mq_grid_build(scratch, MQ_FIELD, discs, count), scratch);
+    MQ_EACH (const mq_pair, pair, pairs) {
+        bool a_is_nearer = mq_vec_distance(discs[pair->a].centre, ship) <
+                           mq_vec_distance(discs[pair->b].centre, ship);
+        int nearer = a_is_nearer ? pair->a : pair->b;
+        int farther = a_is_nearer ? pair->b : pair->a;
+        mq_vec *sum = &veers[owners[farther]];
+        *sum = mq_vec_add(*sum, veer(discs[farther].centre, discs[nearer].centre, ship, spacing));
+    }
+    return veers;
+}
+
+static mq_vec chase(mq_vec to_ship, mq_vec aside, double speed)
+{
     if (aside.x == 0 && aside.y == 0)
         return mq_vec_limit(to_ship, speed);
     return mq_vec_with_length(mq_vec_add(mq_vec_with_length(to_ship, 1), aside), speed);
 }
 
-void wave_move_enemies(Wave *wave, const mq_content *content)
+void wave_move_enemies(Wave *wave, const mq_content *content, mq_arena *scratch)
 {
     if (wave->frozen_ticks > 0)
         return;
-    MQ_EACH (WaveEnemy, enemy, wave->enemies) {
+    const WaveFigures *figures = content->figures;
+    const mq_vec *veers = spread_out(wave, figures->stalker_spacing, scratch);
+    for (int i = 0; i < wave->enemies.count; i++) {
+        WaveEnemy *enemy = &wave->enemies.items[i];
         WaveSpace space = wave_enemy_space(wave, content, enemy->kind);
         if (wave_natures[enemy->kind].chases) {
-            enemy->velocity = chase(wave, content, enemy);
+            enemy->velocity = chase(mq_vec_sub(wave->ship.at, enemy->at), veers[i],
+                                    wave_enemy_speed(content, enemy->kind));
             enemy->at = wave_slide(&space, enemy->at, enemy->velocity);
         } else {
             enemy->at = wave_bounce(&space, enemy->at, &enemy->velocity, 1);

@@ -4,6 +4,8 @@
 
 #include "space.h"
 
+#include "marquee/sim/grid.h"
+
 extern const mq_schema wave_settings_schema, wave_figures_schema;
 extern const mq_schema wave_catalogue_schema, wave_level_schema;
 extern const mq_field wave_fields[];
@@ -20,7 +22,8 @@ int wave_grown(const Wave *wave, WaveGrowth growth);
 
 /* `events` is NULL for those that are present from the start. */
 void wave_bring_enemies(Wave *wave, const mq_content *content, mq_events *events);
-void wave_move_enemies(Wave *wave, const mq_content *content);
+void wave_move_enemies(Wave *wave, const mq_content *content, mq_arena *scratch);
+#define WAVE_MOVE_BYTES (MQ_GRID_BYTES(WAVE_MAX_ITEMS) + WAVE_MAX_ITEMS * sizeof(mq_vec))
 void wave_resolve_hits(Wave *wave, const mq_content *content, mq_events *events);
 void wave_destroy_enemy(Wave *wave, int index, mq_events *events);
 

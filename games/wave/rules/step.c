@@ -81,7 +81,7 @@ static void play_tick(Wave *wave, const mq_content *content, mq_input input, mq_
 {
     run_clock(wave);
     fly_ship(wave, content, input);
-    wave_move_enemies(wave, content);
+    wave_move_enemies(wave, content, scratch);
     wave_resolve_hits(wave, content, events);
     if (wave->ship.hp == 0) {
         mq_lose(&wave->head, events);
@@ -183,7 +183,7 @@ const mq_rules wave_rules = {
     .level = &wave_level_schema,
     .state_size = sizeof(Wave),
     .fields = wave_fields,
-    .scratch_size = WAVE_CHART_BYTES(WAVE_COARSE_CHART),
+    .scratch_size = WAVE_MOVE_BYTES + WAVE_CHART_BYTES(WAVE_COARSE_CHART),
     .start = start,
     .step = step,
     .find_fault = find_fault,

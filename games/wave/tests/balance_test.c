@@ -1,4 +1,5 @@
-/* The figures that the levels are tuned by. With WAVE_REPORT set, it prints them. */
+/* The figures that the levels are tuned by. With WAVE_REPORT set, it takes more seeds and prints
+ * them. */
 #include "pilots.h"
 
 enum { LEVELS = 5, WHOLE_RUN = 6 * 3600 };
@@ -12,15 +13,16 @@ static Trial *start_on(int difficulty, const char *figure)
 
 TEST(the_bot_reaches_onisius_on_9_of_10_seeds)
 {
+    int seeds = getenv("WAVE_REPORT") ? 50 : 10;
     for (int difficulty = 0; difficulty < WAVE_DIFFICULTIES; difficulty++) {
         Trial *trial = start_on(difficulty, NULL);
         int wins = 0;
-        for (uint64_t seed = 1; seed <= 10; seed++) {
-            trial_restart(trial, seed);
+        for (int seed = 1; seed <= seeds; seed++) {
+            trial_restart(trial, (uint64_t)seed);
             wins += trial_let_bot_play(trial, &wave_bot, WHOLE_RUN);
         }
         REPORT("%s: %d wins\n", wave_difficulties[difficulty], wins);
-        assert_true(wins >= 9);
+        assert_true(10 * wins >= 9 * seeds);
         trial_end(trial);
     }
 }
@@ -65,7 +67,7 @@ TEST(level_1_cannot_kill_in_under_45_seconds_even_a_ship_that_rams)
 }
 
 /* It is given health enough to see every level. One run's losses vary a lot, so this adds up all
- * the difficulties; a report takes more seeds. */
+ * the difficulties. */
 TEST(a_slow_bot_loses_more_health_in_each_level)
 {
     int seeds = getenv("WAVE_REPORT") ? 30 : 2;
