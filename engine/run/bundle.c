@@ -106,7 +106,7 @@ static const void *bind_level(const Binder *binder, mq_file file)
 {
     const mq_rules *rules = binder->bundle->rules;
     mq_place place = {file.name};
-    const char *game = mq_pinfo_peek(binder->arena, file, "level", "game");
+    const char *game = mq_pinfo_peek_at(binder->arena, file, "level", "game", &place);
     if (game && !mq_name_equal(mq_str_from(game), mq_str_from(rules->id))) {
         mq_fail_at(binder->errors, place, "this level is for the game '%.48s', not '%s'", game,
                    rules->id);
@@ -204,11 +204,17 @@ const mq_bundle *mq_bundle_thaw(mq_arena *arena, const mq_bundle *frozen, const 
     return bind_all((Binder){.arena = arena, .errors = errors}, &shape, files);
 }
 
+/* A level that the rules made up counts as the last that has a file. */
+static int level_index(const mq_bundle *bundle, int number)
+{
+    return MQ_CLAMP(number - bundle->content.first_level, 0, bundle->content.level_count - 1);
+}
+
 const mq_bundle *mq_bundle_from_level(mq_arena *arena, const mq_bundle *bundle, int number)
 {
-    int skipped = number - bundle->content.first_level;
+    int skipped = level_index(bundle, number);
     mq_bundle *later = mq_arena_copy(arena, bundle, sizeof *bundle);
-    later->content.first_level = number;
+    later->content.first_level += skipped;
     later->content.levels += skipped;
     later->content.level_count -= skipped;
     later->texts.count -= skipped;
@@ -221,7 +227,7 @@ const mq_bundle *mq_bundle_from_level(mq_arena *arena, const mq_bundle *bundle, 
 
 const char *mq_bundle_level_name(const mq_bundle *bundle, int number)
 {
-    const char *level = bundle->content.levels[number - bundle->content.first_level];
+    const char *level = bundle->content.levels[level_index(bundle, number)];
     const char *name = NULL;
     memcpy(&name, level + mq_schema_find_key(bundle->rules->level, "name")->offset, sizeof name);
     return name;

@@ -127,8 +127,9 @@ static bool read_fields(const Loader *loader, const char *path, const mq_field *
 
 static const char *find_fault(const mq_rules *rules, const mq_head *head, const mq_content *content)
 {
+    bool endless = rules->invents_levels && rules->invents_levels(content);
     if (head->level < content->first_level ||
-        head->level - content->first_level >= content->level_count)
+        (!endless && head->level - content->first_level >= content->level_count))
         return "its level is not one of the run's";
     if (head->phase_tick > head->tick)
         return "its phase begins after its last tick";

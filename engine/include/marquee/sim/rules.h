@@ -92,6 +92,8 @@ typedef struct mq_rules {
     /* Optional. Given a loaded state whose fields are each in range, says why the rules cannot
      * safely go on from it (an index past a level's list, say), or returns NULL. */
     const char *(*find_fault)(const void *state, const mq_content *content);
+    /* Optional. True in a mode that makes up levels, whose numbers go on past the last file's. */
+    bool (*invents_levels)(const mq_content *content);
     /* Optional. By default the score is the head's, and is the rank. */
     mq_result (*result)(const void *state, const mq_content *content);
 } mq_rules;
