@@ -17,6 +17,8 @@ include(cmake/games.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(games)
+marquee_list_games()
+add_subdirectory(apps/marquee)
 if(MARQUEE_TESTS)
     add_subdirectory(tests)
 endif()

@@ -1,5 +1,5 @@
-/* The gas, as a whole tick of Atoms Collector's reactor, and then alone on the engine's broad phase,
- * where it can be ten times as large. */
+/* The gas, as a whole tick of Atoms Collector's reactor, and then alone on the engine's broad
+ * phase, where it can be ten times as large. */
 #include "gas.h"
 #include "playing.h"
 #include "samples.h"
@@ -91,7 +91,8 @@ static double time_reactor(mq_arena *arena)
         game, (mq_bundle_options){.overrides = settings, .override_count = MQ_COUNT(settings)});
     mq_pilot pilot = mq_pilot_new(arena, game->bot);
     while (mq_run_head(run)->phase == MQ_READY)
-        mq_run_step(run, mq_pilot_decide(pilot, mq_run_state(run), &mq_run_bundle(run)->content, arena));
+        mq_run_step(run,
+                    mq_pilot_decide(pilot, mq_run_state(run), &mq_run_bundle(run)->content, arena));
     double time = median_us(step_run, run);
     mq_run_free(run);
     return time;

@@ -85,8 +85,8 @@ static mq_next play_all(void *self, const mq_frame *frame)
         }
         mq_run_free(run);
     }
-    printf("level %d\nframe_ms %.2f\nframe_cpu_ms %.2f\ndraw_calls %d\n", its_level, slowest, its_cpu,
-           most_calls);
+    printf("level %d\nframe_ms %.2f\nframe_cpu_ms %.2f\ndraw_calls %d\n", its_level, slowest,
+           its_cpu, most_calls);
     return (mq_next){MQ_NEXT_DONE};
 }
 

@@ -11,7 +11,8 @@ enum { PHASES = 12, LONGEST_WAIT = 60 };
 static uint64_t picture_hash(const Session *session)
 {
     mq_draw_list list = mq_headless_inspect(session->headless)->drawn;
-    return mq_hash((mq_str){(const char *)list.vertices, (size_t)list.vertex_count * sizeof(mq_vertex)}, 0);
+    return mq_hash(
+        (mq_str){(const char *)list.vertices, (size_t)list.vertex_count * sizeof(mq_vertex)}, 0);
 }
 
 static int tick_of(const Session *session)

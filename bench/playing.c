@@ -91,7 +91,8 @@ void session_reach_play(Session *session)
         mq_headless_press(session->headless, MQ_SCAN_ENTER);
         mq_headless_frames(session->headless, FRAMES_A_PRESS);
     }
-    give_up(mq_format(&session->arena, "stuck at the screen '%s'", mq_cabinet_screen(session->cabinet)));
+    give_up(mq_format(&session->arena, "stuck at the screen '%s'",
+                      mq_cabinet_screen(session->cabinet)));
 }
 
 void session_end(Session *session)

@@ -36,10 +36,10 @@ static _Noreturn void finish(void)
 static void push_key(SDL_Scancode key)
 {
     for (Uint32 type = SDL_KEYDOWN; type <= SDL_KEYUP; type++)
-        SDL_PushEvent(&(SDL_Event){
-            .key = {.type = type,
-                    .state = type == SDL_KEYDOWN,
-                    .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}});
+        SDL_PushEvent(
+            &(SDL_Event){.key = {.type = type,
+                                 .state = type == SDL_KEYDOWN,
+                                 .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}});
 }
 
 static int watch_idling(void *unused)

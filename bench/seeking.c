@@ -22,8 +22,9 @@ static void play_hour(const mq_game *game, mq_run *run, int wait, mq_arena *aren
     const mq_head *head = mq_run_head(run);
     while (head->tick < HOUR && !mq_is_over(head)) {
         bool waiting = head->phase == MQ_READY && head->tick - head->phase_tick < wait;
-        mq_run_step(run, waiting ? MQ_NO_CONTROLS
-                                 : mq_pilot_decide(pilot, head, &mq_run_bundle(run)->content, arena));
+        mq_run_step(run, waiting
+                             ? MQ_NO_CONTROLS
+                             : mq_pilot_decide(pilot, head, &mq_run_bundle(run)->content, arena));
     }
 }
 

@@ -12,12 +12,9 @@ typedef struct Mote {
 
 static inline Mote mote_numbered(int n)
 {
-    return (Mote){(float)(n * 7919 % SWARM_WIDTH),
-                  (float)(n * 6007 % SWARM_HEIGHT),
-                  (float)(n % 41 - 20) / 10,
-                  (float)(n % 37 - 18) / 10,
-                  (float)(n * 73 % 360),
-                  (float)(n % 13 - 6) / 2};
+    return (Mote){(float)(n * 7919 % SWARM_WIDTH), (float)(n * 6007 % SWARM_HEIGHT),
+                  (float)(n % 41 - 20) / 10,       (float)(n % 37 - 18) / 10,
+                  (float)(n * 73 % 360),           (float)(n % 13 - 6) / 2};
 }
 
 static inline void mote_move(Mote *mote)

@@ -34,3 +34,12 @@ function(marquee_tests prefix folder)
         set_tests_properties(${prefix}.${name} PROPERTIES TIMEOUT 300)
     endforeach()
 endfunction()
+
+# The same for tests that drive the built program, whose path they get as MARQUEE_PROGRAM.
+function(marquee_window_tests prefix folder)
+    if(TARGET marquee_window_testing)
+        marquee_tests(${prefix} ${folder} marquee_window_testing marquee_booth)
+        target_compile_definitions(${prefix}_testing INTERFACE MARQUEE_PROGRAM="$<TARGET_FILE:marquee>")
+        add_dependencies(${prefix}_testing marquee)
+    endif()
+endfunction()

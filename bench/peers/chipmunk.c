@@ -28,7 +28,8 @@ int main(void)
         cpBody *body = cpSpaceAddBody(space, cpBodyNew(1, INFINITY));
         double x = drand48() * GAS_WIDTH;
         cpBodySetPosition(body, cpv(x, drand48() * GAS_HEIGHT));
-        cpBodySetVelocity(body, cpvmult(cpvforangle(drand48() * 2 * M_PI), 60 * gas_speed(GAS_DISCS)));
+        cpBodySetVelocity(body,
+                          cpvmult(cpvforangle(drand48() * 2 * M_PI), 60 * gas_speed(GAS_DISCS)));
         add_elastic(space, cpCircleShapeNew(body, radius, cpvzero));
     }
 

@@ -34,6 +34,18 @@ const char *mq_level_file_name(mq_arena *arena, const mq_rules *rules, int numbe
     return mq_format(arena, "%s/level%d.pinfo", rules->id, number);
 }
 
+/* The file that one of a bundle's texts comes from. */
+static const char *text_name(mq_arena *arena, const mq_bundle *bundle, int index)
+{
+    const mq_rules *rules = bundle->rules;
+    int level = index - first_level_text(rules);
+    if (level >= 0)
+        return mq_level_file_name(arena, rules, bundle->content.first_level + level);
+    return mq_format(arena, "%s/%s", rules->id,
+                     index == FIGURES_TEXT ? "rules.pinfo"
+                                           : rules->catalogues[index - FIRST_CATALOGUE_TEXT].file);
+}
+
 int mq_count_levels(mq_arena *scratch, const mq_rules *rules, const mq_files *files)
 {
     mq_arena_mark mark = mq_arena_here(scratch);
@@ -169,19 +181,13 @@ const mq_bundle *mq_bundle_load(mq_arena *arena, const mq_rules *rules, const mq
 
     mq_file *all =
         MQ_NEW_ARRAY(arena, mq_file, first_level_text(rules) + shape.content.level_count);
-    mq_file *next = all;
-    *next++ = (mq_file){"settings", MQ_STR("")};
-    for (int i = -1; i < count_catalogues(rules); i++) {
-        const char *name = i < 0 ? "rules.pinfo" : rules->catalogues[i].file;
-        name = mq_format(arena, "%s/%s", rules->id, name);
-        whole = read_needed(arena, files, name, next++, errors) && whole;
-    }
-    for (int i = 0; i < shape.content.level_count; i++, next++) {
-        const char *name = mq_level_file_name(arena, rules, shape.content.first_level + i);
-        if (custom)
-            *next = options.custom[i];
+    all[SETTINGS_TEXT] = (mq_file){"settings", MQ_STR("")};
+    for (int i = FIGURES_TEXT; i < first_level_text(rules) + shape.content.level_count; i++) {
+        if (custom && i >= first_level_text(rules))
+            all[i] = options.custom[i - first_level_text(rules)];
         else
-            whole = read_needed(arena, files, name, next, errors) && whole;
+            whole =
+                read_needed(arena, files, text_name(arena, &shape, i), &all[i], errors) && whole;
     }
     return whole ? bind_all((Binder){arena, NULL, options, errors}, &shape, all) : NULL;
 }
@@ -223,6 +229,16 @@ const mq_bundle *mq_bundle_from_level(mq_arena *arena, const mq_bundle *bundle, 
         later->texts.items[i] =
             bundle->texts.items[i < first_level_text(bundle->rules) ? i : i + skipped];
     return later;
+}
+
+bool mq_bundle_file(const mq_bundle *bundle, mq_arena *arena, const char *name, mq_file *file)
+{
+    for (int i = FIGURES_TEXT; i < bundle->texts.count; i++) {
+        *file = (mq_file){text_name(arena, bundle, i), bundle->texts.items[i]};
+        if (strcmp(file->name, name) == 0)
+            return true;
+    }
+    return false;
 }
 
 const char *mq_bundle_level_name(const mq_bundle *bundle, int number)

@@ -19,9 +19,13 @@ double mq_angle_lerp(double from, double to, double part)
  * the cosine, and from n = 2 the sine over x. */
 static double series(double x, int first)
 {
+    static const double inverse_products[] = {
+        0,        1.0 / 2,  1.0 / 6,   1.0 / 12,  1.0 / 20,  1.0 / 30,  1.0 / 42, 1.0 / 56,
+        1.0 / 72, 1.0 / 90, 1.0 / 110, 1.0 / 132, 1.0 / 156, 1.0 / 182, 1.0 / 210};
+    double square = x * x;
     double sum = 1;
     for (int n = first + 12; n >= first; n -= 2)
-        sum = 1 - sum * x * x / (n * (n + 1));
+        sum = 1 - sum * (square * inverse_products[n]);
     return sum;
 }
 

@@ -41,6 +41,11 @@ void mq_theatre_draw(mq_theatre *theatre, mq_rect area);
 void mq_theatre_draw_kind(mq_theatre *theatre, const char *section, const char *kind, mq_rect box);
 bool mq_theatre_menu(mq_theatre *theatre, mq_ui *ui, mq_menu menu);
 
+/* Binds a view's own data files, as opening a theatre does. */
+bool mq_view_data_load(mq_arena *arena, const mq_game *game, const mq_files *files,
+                       const char *const *textures, const void *data[MQ_MAX_VIEW_DATA],
+                       mq_errors *errors);
+
 /* Turns the time between frames into whole ticks. A zeroed clock is ready. */
 typedef struct mq_clock {
     double owed; /* the part of a tick that has passed since the last one */

@@ -36,6 +36,9 @@ const mq_bundle *mq_bundle_thaw(mq_arena *arena, const mq_bundle *frozen, const 
 /* The same bundle from one of its later levels on. It shares the rest with `bundle`. */
 const mq_bundle *mq_bundle_from_level(mq_arena *arena, const mq_bundle *bundle, int number);
 
+/* Gives one of the bundle's texts by the name that it was loaded from, as an mq_files would. */
+bool mq_bundle_file(const mq_bundle *bundle, mq_arena *arena, const char *name, mq_file *file);
+
 /* The number of built-in levels: those in unbroken order from the first. */
 int mq_count_levels(mq_arena *scratch, const mq_rules *rules, const mq_files *files);
 /* "flap/level0.pinfo" */

@@ -1,0 +1,175 @@
+/* `check`: works out what each file is, and loads it as the game would. */
+#include "commands.h"
+
+#include "marquee/cabinet/theatre.h"
+#include "marquee/content/document.h"
+
+#include <stdio.h>
+
+enum { SOLVE_SEEDS = 5 };
+
+/* The game's data, with one file put in the place of another. */
+typedef struct Swap {
+    const mq_files *data;
+    const char *name;
+    mq_file file;
+} Swap;
+
+static bool read_swapped(void *self, mq_arena *arena, const char *name, mq_file *file,
+                         mq_errors *errors)
+{
+    const Swap *swap = self;
+    if (!mq_str_is(mq_path_name(mq_str_from(name)), swap->name))
+        return swap->data->read(swap->data->self, arena, name, file, errors);
+    *file = swap->file;
+    return true;
+}
+
+/* One of the data files that a file might be. */
+typedef struct Guess {
+    const mq_game *game;
+    mq_catalogue kind;
+    int likeness;
+} Guess;
+
+/* Its sections and keys count for most, then its name, then the folders that it is in. */
+static int likeness(const mq_document *document, const char *path, Guess guess)
+{
+    int known = 0;
+    for (const mq_section *section = guess.kind.schema->sections; section->name; section++) {
+        const mq_block *block = mq_document_find(document, section->name);
+        known += block != NULL;
+        for (const mq_key *key = section->keys; key->name; key++)
+            known += mq_block_find(block, key->name) != NULL;
+    }
+    bool named = mq_str_is(mq_path_name(mq_str_from(path)), guess.kind.file);
+    mq_str folder = mq_path_folder(mq_str_from(path));
+    bool placed =
+        guess.game && (mq_str_is(mq_path_name(folder), guess.game->rules->id) ||
+                       mq_str_is(mq_path_name(mq_path_folder(folder)), guess.game->rules->id));
+    return named && placed ? INT32_MAX : 2 * known + named;
+}
+
+static void consider(const mq_document *document, const char *path, Guess guess, Guess *best)
+{
+    guess.likeness = guess.kind.file ? likeness(document, path, guess) : 0;
+    if (guess.likeness > best->likeness)
+        *best = guess;
+}
+
+/* A level's guess has no file name of its own. */
+static Guess guess_kind(const Invocation *call, const mq_document *document, const char *path)
+{
+    Guess best = {0};
+    MQ_EACH (const mq_game, game, call->program->games) {
+        consider(document, path, (Guess){game, {"rules.pinfo", game->rules->figures}}, &best);
+        for (int i = 0; i < MQ_MAX_CATALOGUES; i++)
+            consider(document, path, (Guess){game, game->rules->catalogues[i]}, &best);
+        for (int i = 0; i < MQ_MAX_VIEW_DATA; i++)
+            consider(document, path, (Guess){game, game->view->data[i]}, &best);
+    }
+    consider(document, path, (Guess){NULL, {"effects.pinfo", &mq_effects_schema}}, &best);
+    consider(document, path, (Guess){NULL, {"", &mq_track_schema}}, &best);
+    return best;
+}
+
+static bool check_data(Invocation *call, mq_file file, Guess guess)
+{
+    if (guess.kind.schema == &mq_effects_schema)
+        return mq_sound_bank_read(call->arena, file, &(mq_sound_bank){0}, call->errors);
+    if (!guess.game)
+        return mq_track_read(call->arena, file, &(mq_sound){0}, call->errors);
+    Swap swap = {&call->data, guess.kind.file, file};
+    mq_files files = {&swap, read_swapped};
+    const char *const *textures = mq_texture_names(call, guess.game);
+    const void *view_data[MQ_MAX_VIEW_DATA];
+    return mq_bundle_load(call->arena, guess.game->rules, &files,
+                          (mq_bundle_options){.textures = textures}, call->errors) &&
+           mq_view_data_load(call->arena, guess.game, &files, textures, view_data, call->errors);
+}
+
+/* Says how the bot fared, or returns NULL if it won on no seed. */
+static const char *solve(Invocation *call, const mq_game *game, const mq_content *content)
+{
+    mq_events events;
+    for (int seed = 1; seed <= SOLVE_SEEDS; seed++) {
+        mq_head *head = mq_state_new(call->arena, game->rules, content, (uint64_t)seed);
+        mq_pilot pilot = mq_pilot_new(call->arena, game->bot);
+        while (!mq_is_over(head) && head->tick < BOT_TICK_LIMIT)
+            mq_state_step(game->rules, head, content,
+                          mq_pilot_decide(pilot, head, content, call->arena), call->arena, &events);
+        if (head->phase == MQ_WON)
+            return mq_format(call->arena, "ok; solved by the bot in %d s with seed %d",
+                             head->tick / MQ_TICKS_PER_SECOND, seed);
+    }
+    return NULL;
+}
+
+static const char *check_levels(Invocation *call, const char *path, mq_level_files levels)
+{
+    const mq_game *game = mq_level_game(call->program->games, levels.items[0], call->errors);
+    if (!game)
+        return NULL;
+    mq_bundle_options options = {.custom = levels.items,
+                                 .custom_count = levels.count,
+                                 .textures = mq_texture_names(call, game)};
+    const mq_bundle *bundle =
+        mq_bundle_load(call->arena, game->rules, &call->data, options, call->errors);
+    if (!bundle || !call->arguments.flags[FLAG_SOLVE] || !game->bot)
+        return bundle ? "ok" : NULL;
+    const char *verdict = solve(call, game, &bundle->content);
+    if (!verdict)
+        mq_fail(call->errors, path,
+                "not solved: the bot won on none of %d seeds, though a player still might",
+                SOLVE_SEEDS);
+    return verdict;
+}
+
+static bool check_run(Invocation *call, mq_file file)
+{
+    mq_run *run = mq_open_run_file(call->program->games, call->disk, file, call->errors);
+    bool sound = run && mq_run_index(run, INT32_MAX) && mq_run_check(run, file.name, call->errors);
+    mq_run_free(run);
+    return sound;
+}
+
+/* What to print for a sound file, or NULL. */
+static const char *check_path(Invocation *call, const char *path)
+{
+    mq_opened opened;
+    if (!mq_open_path(call->disk, call->arena, path, &opened, call->errors))
+        return NULL;
+    mq_file file = opened.files.items[0];
+    if (opened.run_kind != MQ_NOT_A_RUN)
+        return check_run(call, file) ? "ok" : NULL;
+    mq_document document = mq_document_parse(call->arena, mq_text_decode(call->arena, file.bytes));
+    Guess guess = guess_kind(call, &document, path);
+    bool is_level = mq_document_find(&document, "level") || guess.likeness == 0;
+    MQ_EACH (const mq_block, block, document.blocks)
+        is_level = is_level || mq_block_find(block, "game");
+    if (is_level && guess.likeness != INT32_MAX)
+        return check_levels(call, path, opened.files);
+    return check_data(call, file, guess) ? "ok" : NULL;
+}
+
+int mq_command_check(Invocation *call)
+{
+    if (call->arguments.operands.count == 0)
+        return mq_usage_error(call, "check needs at least one file");
+    int status = MQ_EXIT_DONE;
+    MQ_EACH (const char *const, path, call->arguments.operands) {
+        mq_arena_mark mark = mq_arena_here(call->arena);
+        const char *verdict = check_path(call, *path);
+        if (verdict)
+            (void)printf("%s: %s\n", *path, verdict);
+        else
+            status = MQ_EXIT_FAILED;
+        mq_print_errors(call);
+        mq_arena_rewind(call->arena, mark);
+    }
+    MQ_EACH (const mq_game, game, call->program->games)
+        if (call->arguments.flags[FLAG_DATA] &&
+            !mq_assets_check(mq_library_assets(call->library, game->rules->id), call->errors))
+            status = MQ_EXIT_FAILED;
+    return status;
+}

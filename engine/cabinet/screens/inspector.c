@@ -1,0 +1,56 @@
+/* F3: the frame's cost, the hit shapes and the state's fields. */
+#include "page.h"
+
+enum { WIDTH = 440, MOST_LINES = 34, MOST_ITEMS = 4 };
+
+/* The state's JSON with a field on each line, and the first few items of each list. */
+static const char *fields_text(Cabinet *cabinet, const mq_run *run)
+{
+    const mq_bundle *bundle = mq_run_bundle(run);
+    mq_buffer json = {.arena = &cabinet->frame_arena};
+    mq_state_describe(bundle->rules, mq_run_state(run), &bundle->content, &(mq_json){.out = &json});
+    mq_buffer text = {.arena = &cabinet->frame_arena};
+    int depth = 0;
+    int items = 0;
+    for (size_t i = 0; i < json.size; i++) {
+        char byte = json.data[i];
+        depth += (byte == '{' || byte == '[') - (byte == '}' || byte == ']');
+        if (byte == '{' && depth == 2 && ++items <= MOST_ITEMS)
+            mq_buffer_add_text(&text, "\n    ");
+        if (byte == ',' && depth == 0) {
+            mq_buffer_printf(&text, items > MOST_ITEMS ? " and %d more\n" : "\n",
+                             items - MOST_ITEMS);
+            items = 0;
+        } else if (items <= MOST_ITEMS && byte != '"' && byte != '{' && byte != '}') {
+            mq_buffer_add_char(&text, (char)(byte == ':' ? ' ' : byte));
+            mq_buffer_add_text(&text, byte == ',' ? " " : "");
+        }
+    }
+    return mq_buffer_str(&text).data;
+}
+
+void mq_show_inspector(Cabinet *cabinet)
+{
+    const Inspector *inspector = &cabinet->inspector;
+    if (!inspector->up)
+        return;
+    mq_canvas *canvas = cabinet->canvas;
+    const mq_run *run = mq_cabinet_run(cabinet);
+    if (mq_top_screen(cabinet) == SCREEN_PLAY && cabinet->session.game->view->draw_hit_shapes)
+        cabinet->session.game->view->draw_hit_shapes(mq_theatre_stage(cabinet->session.theatre),
+                                                     (mq_paint){0x40FF80FF, .stroke = 1.5});
+
+    mq_canvas_stats stats = mq_canvas_last_frame(canvas);
+    const char *text = mq_format(
+        &cabinet->frame_arena,
+        "frame %.1f ms, work %.1f ms\n%d draw calls, %d triangles\nF6 %s, F7 steps\n\n%s",
+        cabinet->seconds * 1000, inspector->work_seconds * 1000, stats.draw_calls, stats.triangles,
+        inspector->halted ? "runs" : "halts", run ? fields_text(cabinet, run) : "");
+    mq_text_style style = {
+        MQ_FONT_PLAY,   16, .width = WIDTH - 16, .fit = MQ_FIT_ELIDE, .max_lines = MOST_LINES,
+        .tabular = true};
+    mq_rect panel = {MQ_FIELD_WIDTH - WIDTH - GAP, GAP, WIDTH,
+                     mq_text_measure(canvas, style, mq_str_from(text)).y + 16};
+    mq_draw_box(canvas, panel, GAP, (mq_paint){0x000000B8});
+    mq_draw_text(canvas, (mq_vec){panel.x + GAP, panel.y + GAP}, style, text);
+}

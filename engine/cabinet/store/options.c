@@ -1,0 +1,155 @@
+/* options.pinfo: preferences, the last profile, and each game's bindings and settings. */
+#include "store.h"
+
+#include "marquee/base/names.h"
+
+#include <string.h>
+
+enum { MAX_CHOICES = 4096 };
+
+#define PERCENT(member, low, usual) \
+    MQ_KEY_INT(Options, preferences.member), .min = (low), .max = 100, .fallback = (usual)
+
+static const mq_key option_keys[] = {
+    {"master_volume", PERCENT(master, 0, "80")},
+    {"music_volume", PERCENT(music, 0, "70")},
+    {"effects_volume", PERCENT(effects, 0, "100")},
+    {"game_speed", PERCENT(speed, 50, "100")},
+    {"fullscreen", MQ_KEY_BOOL(Options, preferences.fullscreen), .fallback = "no"},
+    {"vsync", MQ_KEY_BOOL(Options, preferences.vsync), .fallback = "yes"},
+    {"reduced_motion", MQ_KEY_BOOL(Options, preferences.reduced_motion), .fallback = "no"},
+    {"profile", MQ_KEY_TEXT(Options, profile), .optional = true},
+    {0},
+};
+
+static const mq_key choice_keys[] = {
+    {"game", MQ_KEY_TEXT(Choice, game)},
+    {"key", MQ_KEY_TEXT(Choice, key)},
+    {"value", MQ_KEY_TEXT(Choice, value), .optional = true},
+    {0},
+};
+
+static const mq_section sections[] = {
+    {"file", mq_ledger_keys},
+    {"options", option_keys},
+    {"binding", choice_keys, MQ_REPEATS(Options, bindings, MAX_CHOICES)},
+    {"setting", choice_keys, MQ_REPEATS(Options, settings, MAX_CHOICES)},
+    {0},
+};
+
+static const mq_schema schema = {sections, sizeof(Options)};
+
+Options *mq_store_options(Store *store)
+{
+    return mq_ledger_read(store, &store->options, &schema, "options.pinfo");
+}
+
+/* Only what this copy changed is written over what another may have. */
+#define MERGE(member) kept->member = after.member != before.member ? after.member : kept->member
+
+void mq_store_set_preferences(Store *store, Preferences before, Preferences after)
+{
+    mq_store_lock(store);
+    Preferences *kept = &mq_store_options(store)->preferences;
+    MERGE(master);
+    MERGE(music);
+    MERGE(effects);
+    MERGE(speed);
+    MERGE(fullscreen);
+    MERGE(vsync);
+    MERGE(reduced_motion);
+    mq_ledger_write(store, &store->options);
+    mq_store_unlock(store);
+}
+
+static Choice *find_choice(Choices choices, const char *game, const char *key)
+{
+    MQ_EACH (Choice, choice, choices)
+        if (strcmp(choice->game, game) == 0 && strcmp(choice->key, key) == 0)
+            return choice;
+    return NULL;
+}
+
+static void set_choice(Ledger *ledger, Choices *choices, Choice wanted)
+{
+    Choice *choice = find_choice(*choices, wanted.game, wanted.key);
+    if (!choice)
+        choice = LEDGER_ADD(ledger, *choices);
+    *choice = (Choice){wanted.game, wanted.key, mq_ledger_text(ledger, wanted.value)};
+}
+
+/* A value that this release does not know stays in the file, and the default is used. */
+static bool is_valid_setting(Store *store, const mq_rules *rules, const Choice *choice)
+{
+    const mq_key *key = mq_schema_find_key(rules->settings, choice->key);
+    if (key->choices)
+        return mq_names_find(key->choices, mq_str_from(choice->value)) >= 0;
+    mq_override override = {choice->key, choice->value, "options"};
+    return mq_pinfo_load(store->scratch, (mq_file){"settings", MQ_STR("")}, rules->settings,
+                         (mq_load_options){.overrides = &override, .override_count = 1},
+                         &(mq_errors){.arena = store->scratch}) != NULL;
+}
+
+const char *mq_store_setting(Store *store, const mq_rules *rules, const char *key)
+{
+    const mq_key *setting = rules->settings ? mq_schema_find_key(rules->settings, key) : NULL;
+    if (!setting)
+        return NULL;
+    const Options *options = store->options.data;
+    const Choice *choice = find_choice(options->settings, rules->id, setting->name);
+    if (!choice || !is_valid_setting(store, rules, choice))
+        return setting->fallback;
+    return mq_str_copy(store->scratch, mq_str_from(choice->value));
+}
+
+void mq_store_set_setting(Store *store, const mq_rules *rules, const char *key, const char *value)
+{
+    const char *now = mq_store_setting(store, rules, key);
+    if (!now || strcmp(now, value) == 0)
+        return;
+    mq_store_lock(store);
+    set_choice(&store->options, &mq_store_options(store)->settings,
+               (Choice){rules->id, mq_schema_find_key(rules->settings, key)->name, value});
+    mq_ledger_write(store, &store->options);
+    mq_store_unlock(store);
+}
+
+static const char *control_name(const mq_view *view, int row)
+{
+    return row < mq_control_count(view->controls) ? view->controls[row].name : "rewind";
+}
+
+mq_bindings mq_store_bindings(Store *store, const mq_game *game)
+{
+    mq_bindings bindings = mq_default_bindings(game->view->controls);
+    Choices choices = mq_store_options(store)->bindings;
+    for (int row = 0; row <= mq_control_count(game->view->controls); row++) {
+        const Choice *choice = find_choice(choices, game->rules->id, control_name(game->view, row));
+        mq_str rest = mq_str_from(choice ? choice->value : "");
+        for (int slot = 0; choice && slot < MQ_MAX_BINDINGS; slot++)
+            bindings.sources[row][slot] = mq_source_from_name(mq_str_trim(mq_str_cut(&rest, ',')));
+    }
+    return bindings;
+}
+
+void mq_store_set_bindings(Store *store, const mq_game *game, const mq_bindings *bindings)
+{
+    mq_store_lock(store);
+    mq_bindings stored = mq_store_bindings(store, game);
+    for (int row = 0; row <= mq_control_count(game->view->controls); row++) {
+        const mq_source *sources = bindings->sources[row];
+        if (memcmp(sources, stored.sources[row], sizeof stored.sources[row]) == 0)
+            continue;
+        mq_buffer names = {.arena = store->scratch};
+        for (int slot = 0; slot < MQ_MAX_BINDINGS; slot++) {
+            mq_label name = mq_source_name(sources[slot]);
+            if (sources[slot])
+                mq_buffer_printf(&names, "%s%s", names.size ? ", " : "", name.text);
+        }
+        set_choice(
+            &store->options, &((Options *)store->options.data)->bindings,
+            (Choice){game->rules->id, control_name(game->view, row), mq_buffer_str(&names).data});
+    }
+    mq_ledger_write(store, &store->options);
+    mq_store_unlock(store);
+}
