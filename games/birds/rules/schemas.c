@@ -135,10 +135,18 @@ static void check_level(void *bound, const void *context, mq_checker *checker)
                       edges[0].text, edges[1].text);
 }
 
+static mq_extent measure_bird(const void *item, const void *context)
+{
+    const BirdsFigures *figures = ((const mq_content *)context)->figures;
+    double across =
+        2 * (figures->species[((const PlacedBird *)item)->kind].radius + figures->slack);
+    return (mq_extent){across, across};
+}
+
 static const mq_section level_sections[] = {
     {"level", level_keys, .help = "The level as a whole"},
     {"bird", placed_keys, MQ_REPEATS(BirdsLevel, placed, BIRDS_MAX_WILD),
-     .help = "A bird placed by hand"},
+     .help = "A bird placed by hand", .measure = measure_bird},
     {0},
 };
 

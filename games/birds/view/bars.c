@@ -127,7 +127,7 @@ static void draw_player_bar(const BirdsFrame *frame)
                   total);
 
     /* In play no widget is up, and the mapper sees to the clicks. */
-    mq_ui_state state = {.hover = mq_rect_contains(BIRDS_RESET_BOX, stage->pointer)};
+    mq_ui_state state = {.hover = mq_rect_contains(BIRDS_RESET_BOX, birds_net_position(stage))};
     if (frame->birds->head.phase == MQ_READY)
         state = frame->view->reset;
     birds_draw_button(canvas, mq_ui_inset(BIRDS_RESET_BOX, 0, 6), "Reset", BIRDS_STRAW, state);

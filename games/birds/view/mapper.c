@@ -11,6 +11,12 @@ enum {
 
 static const unsigned net_buttons = MQ_BUTTON(BIRDS_BUTTON_CATCH) | MQ_BUTTON(BIRDS_BUTTON_ADOPT);
 
+mq_vec birds_net_position(const mq_stage *stage)
+{
+    bool points = stage->scheme == MQ_SCHEME_MOUSE || stage->scheme == MQ_SCHEME_TOUCH;
+    return points ? stage->pointer : (mq_vec){stage->controls.x, stage->controls.y};
+}
+
 static double axis(unsigned buttons, int less, int more)
 {
     return ((buttons & MQ_BUTTON(more)) != 0) - ((buttons & MQ_BUTTON(less)) != 0);

@@ -92,6 +92,7 @@ void birds_draw_flock(const BirdsFrame *frame);
 void birds_draw_net(const BirdsFrame *frame);
 void birds_draw_kind(void *self, const mq_stage *stage, const char *section, const char *kind,
                      mq_rect box);
+void birds_draw_hit_shapes(const mq_stage *stage, mq_paint paint);
 
 /* bars.c */
 void birds_draw_bars(const BirdsFrame *frame);
@@ -104,6 +105,8 @@ void birds_draw_card(const BirdsFrame *frame);
 bool birds_menu(void *self, const mq_stage *stage, mq_ui *ui, mq_menu menu);
 
 /* mapper.c */
+/* Under a mouse or a finger, or else where keys or a stick have taken it. */
+mq_vec birds_net_position(const mq_stage *stage);
 mq_controls birds_map(void *self, const mq_stage *stage, const mq_gesture *gesture);
 
 /* reactions.c */

@@ -116,8 +116,8 @@ void birds_draw_net(const BirdsFrame *frame)
     bool tangled = frame->birds->tangle_ticks > 0 && frame->birds->head.phase == MQ_PLAYING;
     if (tangled)
         style.angle = 16 * mq_pulse(frame->stage->time, 10) - 8;
-    mq_draw_sprite(frame->canvas, tangled ? view->net_tangled : view->net, frame->stage->pointer,
-                   style);
+    mq_draw_sprite(frame->canvas, tangled ? view->net_tangled : view->net,
+                   birds_net_position(frame->stage), style);
 }
 
 void birds_draw_kind(void *self, const mq_stage *stage, const char *section, const char *kind,
@@ -129,4 +129,14 @@ void birds_draw_kind(void *self, const mq_stage *stage, const char *section, con
     const mq_animation *look = strcmp(section, "pet") == 0 ? &art->pet : &art->wild;
     mq_draw_sprite(stage->canvas, mq_animation_frame(look, stage->time), mq_rect_centre(box),
                    (mq_sprite_style){.size = {MQ_MIN(box.w, box.h)}});
+}
+
+void birds_draw_hit_shapes(const mq_stage *stage, mq_paint paint)
+{
+    const Birds *birds = stage->state;
+    const BirdsFigures *figures = stage->content->figures;
+    mq_draw_box(stage->canvas, birds_sky(figures), 0, paint);
+    mq_draw_disc(stage->canvas, birds_net_position(stage), figures->slack, paint);
+    MQ_EACH (const Bird, bird, birds->flock)
+        mq_draw_disc(stage->canvas, bird->at, figures->species[bird->kind].radius, paint);
 }

@@ -61,9 +61,18 @@ static void open_view(void *self, mq_assets *assets)
     view->tick = mq_assets_sound(assets, "tick");
 }
 
+/* Game time may have jumped back, to before these began. */
+static void drop_passing_effects(BirdsView *view)
+{
+    view->swing = view->score_pop = view->card_drop = (mq_tween){0};
+    view->notice_until = 0;
+}
+
 static void draw(void *self, const mq_stage *stage)
 {
     BirdsFrame frame = birds_frame(self, stage);
+    if (stage->cut)
+        drop_passing_effects(self);
     mq_audio_music(stage->audio, frame.view->music);
     birds_draw_scenery(&frame);
     if (stage->showing == MQ_SHOWING_EDITOR) {
@@ -142,4 +151,5 @@ const mq_view birds_view = {
     .map = birds_map,
     .menu = birds_menu,
     .draw_kind = birds_draw_kind,
+    .draw_hit_shapes = birds_draw_hit_shapes,
 };

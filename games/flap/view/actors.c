@@ -160,3 +160,19 @@ void flap_draw_kind(void *self, const mq_stage *stage, const char *section, cons
     }
     mq_canvas_pop(canvas);
 }
+
+void flap_draw_hit_shapes(const mq_stage *stage, mq_paint paint)
+{
+    const Flap *flap = stage->state;
+    const FlapFigures *figures = stage->content->figures;
+    mq_draw_box(stage->canvas, flap_bird_box(flap, figures), 0, paint);
+    MQ_EACH (const FlapWeapon, weapon, flap->weapons)
+        mq_draw_box(stage->canvas, flap_weapon_box(weapon, figures), 0, paint);
+    MQ_EACH (const FlapPipe, pipe, flap->pipes) {
+        mq_rect gap = flap_pipe_safe_gap(pipe, figures);
+        double bottom = gap.y + gap.h;
+        mq_draw_box(stage->canvas, (mq_rect){gap.x, 0, gap.w, gap.y}, 0, paint);
+        mq_draw_box(stage->canvas, (mq_rect){gap.x, bottom, gap.w, MQ_FIELD_HEIGHT - bottom}, 0,
+                    paint);
+    }
+}

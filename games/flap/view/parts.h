@@ -68,6 +68,7 @@ void flap_stir_air(const FlapFrame *frame);
 void flap_draw_actors(const FlapFrame *frame);
 void flap_draw_kind(void *self, const mq_stage *stage, const char *section, const char *kind,
                     mq_rect box);
+void flap_draw_hit_shapes(const mq_stage *stage, mq_paint paint);
 
 /* hud.c */
 void flap_draw_hud(const FlapFrame *frame);

@@ -49,6 +49,8 @@ static void draw_play(const FlapFrame *frame)
 static void draw(void *self, const mq_stage *stage)
 {
     FlapFrame frame = flap_frame(self, stage);
+    if (stage->cut)
+        frame.view->squash = frame.view->score_pop = frame.view->heart_pop = (mq_tween){0};
     mq_audio_music(stage->audio, frame.art->music);
     flap_draw_scenery(&frame);
     if (stage->showing == MQ_SHOWING_EDITOR)
@@ -115,4 +117,5 @@ const mq_view flap_view = {
     .draw = draw,
     .react = flap_react,
     .draw_kind = flap_draw_kind,
+    .draw_hit_shapes = flap_draw_hit_shapes,
 };
