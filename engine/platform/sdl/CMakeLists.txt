@@ -26,10 +26,6 @@ target_compile_definitions(marquee_window_testing PRIVATE
     _GNU_SOURCE WINDOW_SHIM="$<TARGET_FILE:window_shim>")
 add_dependencies(marquee_window_testing window_shim)
 
-add_executable(window_probe tests/programs/probe.c)
-target_link_libraries(window_probe PRIVATE marquee_window)
-set_target_properties(window_probe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-
 marquee_tests(sdl ${CMAKE_CURRENT_SOURCE_DIR}/tests marquee_window_testing)
 target_compile_definitions(sdl_testing INTERFACE
     _DEFAULT_SOURCE PROBE="$<TARGET_FILE:window_probe>")

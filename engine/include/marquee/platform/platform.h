@@ -77,12 +77,6 @@ typedef struct mq_date {
     int year, month, day, hour, minute, second;
 } mq_date;
 
-typedef struct mq_download {
-    enum { MQ_DOWNLOAD_PENDING, MQ_DOWNLOAD_DONE, MQ_DOWNLOAD_FAILED } state;
-    double progress; /* 0 to 1 */
-    mq_str bytes;    /* once done; they last as long as the platform */
-} mq_download;
-
 /* Call each as `platform->set_title(platform->self, "Wave")`, from the app's start, frame or stop.
  * Setters are cheap to call every frame. */
 typedef struct mq_platform {
@@ -121,10 +115,7 @@ typedef struct mq_platform {
     /* For disk.h: the system's files, the browser's storage, or a test's memory. */
     const mq_file_ops *files;
 
-    /* Only a browser has these three; elsewhere they are NULL. */
-    /* Starts to fetch a file that is served beside the program, or tells how far that has come.
-     * A frame follows each advance. After a failure, the next call tries again. */
-    mq_download (*download)(void *self, const char *name);
+    /* Only a browser has these two; elsewhere they are NULL. */
     /* Hands the player a file to keep. */
     void (*offer_file)(void *self, const char *name, mq_str bytes);
     /* Opens a file picker. The choice arrives as MQ_ON_DROP. */

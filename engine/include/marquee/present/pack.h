@@ -16,7 +16,7 @@ typedef struct mq_packs {
     bool (*get)(void *self, int index, mq_str *bytes);
 } mq_packs;
 
-/* The packs that marquee_embed(), in cmake/assets.cmake, put into this program. */
+/* The packs that marquee_embed(), in cmake/packs.cmake, put into this program. */
 mq_packs mq_embedded_packs(void);
 
 /* Files are named within their pack: "level1.pinfo", "sound/effects.pinfo", "art/sprites.png". */

@@ -1,4 +1,4 @@
-/* The SDL platform, seen through programs/probe.c on a real X server. */
+/* The SDL platform, seen through the probe app on a real X server. */
 #include "support/window.h"
 
 #include "marquee/platform/disk.h"
@@ -37,7 +37,7 @@ static void check_test_card(TestWindow *window)
     assert_int_equal(window_pixel(window, 100, 20), 0xFF00FFFF);
     assert_int_equal(window_pixel(window, 140, 10), 0xFFFFFFFF);
     assert_int_equal(window_pixel(window, 140, 30), BLUE);
-    window_press(window, "F5");
+    window_press(window, "F6");
     window_expect(window, "read back 255 0 255 255");
 }
 
@@ -115,7 +115,7 @@ TEST(a_tap_is_one_press_and_a_pad_can_come_and_go)
     window_touch(window, 77, 80, 60, false);
     window_expect(window, "pointer_up 80,60 finger=1 left");
     window_drop(window, "/a folder/é.pinfo");
-    window_expect(window, "drop /a folder/é.pinfo\n");
+    window_expect(window, "drop /a folder/é.pinfo size");
     assert_int_equal(count(window_output(window), "pointer_down"), 1);
 
     for (int round = 0; round < 2; round++) {

@@ -1,5 +1,7 @@
 /* The app that the platform tests watch. It prints each event, draws a test card and hums.
- * F1 prints its counters, F2 toggles animation, F3 text input, and F4 copies and pastes. */
+ * F1 prints its counters, F2 toggles animation, F3 text input and F11 full screen; F4 copies and
+ * pastes, F6 reads the picture back, F7 adds to two stored files, and F8 and F9 pick and offer one.
+ */
 #include "marquee/platform/disk.h"
 #include "marquee/platform/window.h"
 
@@ -58,6 +60,24 @@ static void draw(Probe *probe, uint8_t *read_back)
     probe->platform->present(probe->platform->self, &list, read_back);
 }
 
+static void add_to_stored_files(const mq_platform *platform)
+{
+    static const char *const names[] = {"kept/tally.mqsave", "kept/tally.mqreplay"};
+    mq_arena arena = {0};
+    mq_errors errors = {.arena = &arena};
+    mq_disk *disk = mq_disk_open(&arena, platform->files, mq_home_folder(&arena, NULL, "probe"));
+    for (int i = 0; i < MQ_COUNT(names); i++) {
+        mq_str tally = MQ_STR("");
+        mq_disk_read(disk, &arena, names[i], 100, &tally, &errors);
+        mq_disk_write(disk, names[i], mq_str_from(mq_format(&arena, "%s€", tally.data)), &errors);
+    }
+    mq_entries files = mq_disk_list(disk, &arena, "kept");
+    MQ_EACH (const mq_entry, file, files)
+        printf("stored %s %d\n", file->name, (int)file->info.size);
+    fputs(mq_errors_text(&arena, &errors), stdout);
+    mq_arena_free(&arena);
+}
+
 static void obey(Probe *probe, mq_scancode key, const mq_frame *frame)
 {
     const mq_platform *platform = probe->platform;
@@ -73,10 +93,18 @@ static void obey(Probe *probe, mq_scancode key, const mq_frame *frame)
         platform->set_clipboard(platform->self, "naïve");
         printf("pasted %s\n", platform->clipboard(platform->self, &arena));
         mq_arena_free(&arena);
-    } else if (key == MQ_SCAN_F5 && frame->width * frame->height * 4 <= MQ_COUNT(probe->picture)) {
+    } else if (key == MQ_SCAN_F6 && frame->width * frame->height * 4 <= MQ_COUNT(probe->picture)) {
         draw(probe, probe->picture);
         const uint8_t *pixel = &probe->picture[(10 * frame->width + 100) * 4];
         printf("read back %d %d %d %d\n", pixel[0], pixel[1], pixel[2], pixel[3]);
+    } else if (key == MQ_SCAN_F7) {
+        add_to_stored_files(platform);
+    } else if (key == MQ_SCAN_F8 && platform->pick_file) {
+        platform->pick_file(platform->self);
+    } else if (key == MQ_SCAN_F9 && platform->offer_file) {
+        platform->offer_file(platform->self, "offer.txt", MQ_STR("offered"));
+    } else if (key == MQ_SCAN_F11) {
+        platform->set_fullscreen(platform->self, !frame->fullscreen);
     }
 }
 
@@ -99,6 +127,9 @@ static void print_event(const Probe *probe, const mq_device_event *event)
         printf(" %s %.1f", mq_pad_axis_names[event->axis], event->value);
     else if (event->type == MQ_ON_QUIT)
         printf(" forced=%d", event->forced);
+    else if (event->type == MQ_ON_DROP)
+        printf(" %s size=%d", event->text,
+               (int)mq_path_inspect(probe->platform->files, event->text).size);
     else if (event->text)
         printf(" %s", event->text);
     printf("\n");

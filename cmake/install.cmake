@@ -1,0 +1,27 @@
+# What `cmake --install` and `cpack` make of a build, or, for the browser, the folder to serve.
+include(GNUInstallDirs)
+
+set(packaging ${PROJECT_SOURCE_DIR}/packaging)
+set(programs marquee)
+if(TARGET marquee-editor)
+    list(APPEND programs marquee-editor)
+endif()
+include(${packaging}/licences.cmake)
+
+if(MARQUEE_WASM)
+    include(${packaging}/web/site.cmake)
+    return()
+endif()
+
+set(CPACK_PACKAGE_NAME marquee)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Five arcade games, a level editor and their engine")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_STRIP_FILES ON)
+if(WIN32)
+    include(${packaging}/windows/zip.cmake)
+else()
+    include(${packaging}/linux/desktop.cmake)
+    include(${packaging}/engine/library.cmake)
+endif()
+include(CPack)

@@ -1,0 +1,131 @@
+// Runs the app's frames: one for each refresh while it animates, and none while it is idle.
+
+/** @import { Program } from "./program.js" */
+import { Events, now } from "./events.js";
+import { Pads } from "./pads.js";
+import { BLOCK_FRAMES, Speaker } from "./speaker.js";
+
+export class Loop {
+    #program;
+    #web;
+    #canvas;
+    #onEnd;
+    /** @type {Speaker | undefined} */
+    #speaker;
+    #ended = new AbortController();
+    #scheduled = false;
+    #timer = 0;
+    #time = 0;
+    /** When the app next wants a frame, whatever else happens. */
+    #due = 0;
+
+    pads = new Pads();
+
+    /**
+     * @param {Program} program
+     * @param {{web: number, hasAudio: boolean, canvas: HTMLCanvasElement,
+     *   onEnd: (crash?: unknown) => void}} options
+     */
+    constructor(program, { web, hasAudio, canvas, onEnd }) {
+        this.#program = program;
+        this.#web = web;
+        this.#canvas = canvas;
+        this.#onEnd = onEnd;
+        this.events = new Events(program, web, () => this.#schedule());
+        if (hasAudio) {
+            this.#speaker = new Speaker(() => {
+                const samples = program.exports.audio(web);
+                return new Float32Array(program.exports.memory.buffer, samples, 2 * BLOCK_FRAMES);
+            });
+        }
+        this.#listen();
+        this.redraw();
+    }
+
+    /** Aborted when the app has ended. */
+    get signal() {
+        return this.#ended.signal;
+    }
+
+    redraw() {
+        this.#due = 0;
+        this.#schedule();
+    }
+
+    #listen() {
+        const options = { signal: this.signal };
+        const redraw = () => this.redraw();
+        const { send } = this.events;
+        const restore = () => send("restored");
+        // A hidden page gets no animation frames, and may never get another chance to save.
+        const hide = () => {
+            send("focus_lost");
+            send("minimised");
+            this.#runFrame(now());
+        };
+        window.addEventListener("resize", redraw, options);
+        window.addEventListener("gamepadconnected", redraw, options);
+        window.addEventListener("focus", () => send("focus_gained"), options);
+        window.addEventListener("blur", () => send("focus_lost"), options);
+        window.addEventListener("pagehide", hide, options);
+        window.addEventListener("pageshow", restore, options);
+        document.addEventListener("fullscreenchange", redraw, options);
+        document.addEventListener(
+            "visibilitychange",
+            () => {
+                if (document.hidden) return hide();
+                restore();
+                if (document.hasFocus()) send("focus_gained");
+            },
+            options,
+        );
+    }
+
+    #schedule() {
+        if (this.#scheduled || this.signal.aborted) return;
+        this.#scheduled = true;
+        requestAnimationFrame((ms) => this.#onRefresh(ms / 1000));
+    }
+
+    /** @param {number} time */
+    #onRefresh(time) {
+        this.#scheduled = false;
+        if (this.signal.aborted) return;
+        if (this.pads.poll(this.events)) this.#speaker?.wake();
+        if (time >= this.#due || this.#program.exports.hasEvents(this.#web)) this.#runFrame(time);
+        this.#speaker?.topUp();
+
+        clearTimeout(this.#timer);
+        if (this.#due <= now() || this.pads.arePlugged) this.#schedule();
+        else if (this.#due < Infinity) {
+            this.#timer = window.setTimeout(() => this.#schedule(), (this.#due - now()) * 1000);
+        }
+    }
+
+    /** @param {number} time */
+    #runFrame(time) {
+        const canvas = this.#canvas;
+        const density = window.devicePixelRatio;
+        const width = Math.max(Math.round(canvas.clientWidth * density), 1);
+        const height = Math.max(Math.round(canvas.clientHeight * density), 1);
+        // Setting either clears the canvas, even to the same value.
+        if (canvas.width !== width || canvas.height !== height)
+            Object.assign(canvas, { width, height });
+        this.#time = Math.max(this.#time, time);
+        const fullscreen = Boolean(document.fullscreenElement);
+        try {
+            const { frame } = this.#program.exports;
+            this.#due = frame(this.#web, this.#time, width, height, density, fullscreen);
+            if (this.#due < 0) this.#end();
+        } catch (crash) {
+            this.#end(crash);
+        }
+    }
+
+    /** @param {unknown} [crash] */
+    #end(crash) {
+        this.#ended.abort();
+        this.#speaker?.stop();
+        this.#onEnd(crash);
+    }
+}

@@ -1,0 +1,147 @@
+// Where the player's files live in a browser.
+//
+// localStorage is written at once, even while the page is closing, and all tabs see it, but it is
+// small. So it holds saves, scores and options. Replays and backups go to IndexedDB, which writes
+// later, and are mirrored in memory so that they can be read at once. Temporary and dropped files
+// are only in memory.
+
+/** @import { Store, StoredFile } from "./files.js" */
+
+const NAME = "marquee";
+const PREFIX = `${NAME}:`;
+const TABLE = "files";
+const CHARACTERS_AT_ONCE = 8192;
+export const DROP_FOLDER = "dropped";
+
+const isFleeting = (/** @type {string} */ path) =>
+    path.endsWith(".marquee-tmp") || path.startsWith(`${DROP_FOLDER}/`);
+const isBulky = (/** @type {string} */ path) => /\.(mqreplay|bak|png|damaged\d*)$/.test(path);
+
+/** "MODIFIED:BYTES", with a character for each byte. @param {StoredFile} file */
+function toText({ bytes, modified }) {
+    let text = `${modified}:`;
+    for (let i = 0; i < bytes.length; i += CHARACTERS_AT_ONCE) {
+        text += String.fromCharCode(...bytes.subarray(i, i + CHARACTERS_AT_ONCE));
+    }
+    return text;
+}
+
+/** @param {string} text */
+function fromText(text) {
+    const start = text.indexOf(":") + 1;
+    const bytes = new Uint8Array(text.length - start);
+    for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(start + i);
+    return { bytes, modified: parseInt(text, 10) || 1 };
+}
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function resultOf(request) {
+    return new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+    });
+}
+
+/** @implements {Store} */
+export class BrowserStorage {
+    /** @type {Map<string, StoredFile>} */
+    #memory = new Map();
+    /** @type {Storage | undefined} */
+    #local;
+    /** @type {IDBDatabase | undefined} */
+    #database;
+    #otherTabs = new BroadcastChannel(NAME);
+
+    /** Hears of a write that failed after set() had returned. @type {(why: string) => void} */
+    onFailure = () => {};
+
+    /** Never fails: where the player has blocked storage, this is empty and not writable. */
+    static async open() {
+        const storage = new BrowserStorage();
+        storage.#otherTabs.onmessage = ({ data }) => storage.#mirror(data.path, data.file);
+        try {
+            storage.#local = window.localStorage ?? undefined;
+            await storage.#openDatabase();
+        } catch (error) {
+            console.warn("Storage is not available:", error);
+        }
+        return storage;
+    }
+
+    async #openDatabase() {
+        const opening = indexedDB.open(NAME);
+        opening.onupgradeneeded = () => opening.result.createObjectStore(TABLE);
+        const database = await resultOf(opening);
+        const table = database.transaction(TABLE).objectStore(TABLE);
+        const [paths, files] = await Promise.all([
+            resultOf(table.getAllKeys()),
+            resultOf(table.getAll()),
+        ]);
+        paths.forEach((path, i) => this.#memory.set(String(path), files[i]));
+        this.#database = database;
+    }
+
+    get writable() {
+        return this.#local !== undefined;
+    }
+
+    /** @param {string} path */
+    get(path) {
+        const text = this.#local?.getItem(PREFIX + path);
+        return this.#memory.get(path) ?? (text ? fromText(text) : undefined);
+    }
+
+    keys() {
+        const local = Object.keys(this.#local ?? {}).filter((key) => key.startsWith(PREFIX));
+        return [...this.#memory.keys(), ...local.map((key) => key.slice(PREFIX.length))];
+    }
+
+    /**
+     * @param {string} path
+     * @param {StoredFile} [file] none deletes it
+     */
+    set(path, file) {
+        if (isFleeting(path)) this.#mirror(path, file);
+        else if (isBulky(path) && this.#database) this.#writeLater(this.#database, path, file);
+        else if (!this.#local) throw new Error("storage is blocked");
+        else if (file) this.#local.setItem(PREFIX + path, toText(file));
+        else this.#local.removeItem(PREFIX + path);
+    }
+
+    /** @param {string} path */
+    delete(path) {
+        this.set(path);
+    }
+
+    /**
+     * @param {string} path
+     * @param {StoredFile} [file]
+     */
+    #mirror(path, file) {
+        if (file) this.#memory.set(path, file);
+        else this.#memory.delete(path);
+    }
+
+    /**
+     * @param {IDBDatabase} database
+     * @param {string} path
+     * @param {StoredFile} [file]
+     */
+    #writeLater(database, path, file) {
+        const transaction = database.transaction(TABLE, "readwrite");
+        transaction.onabort = () =>
+            this.onFailure(
+                `${path}: cannot be written: ${transaction.error?.message || "no room"}`,
+            );
+        if (file) transaction.objectStore(TABLE).put(file, path);
+        else transaction.objectStore(TABLE).delete(path);
+        transaction.commit();
+        this.#local?.removeItem(PREFIX + path); // from a visit that had no database
+        this.#mirror(path, file);
+        this.#otherTabs.postMessage({ path, file });
+    }
+}

@@ -1,0 +1,22 @@
+/* The browser platform's state. The page holds its address, and passes it to each export. */
+#ifndef MARQUEE_PLATFORM_WEB_STATE_H
+#define MARQUEE_PLATFORM_WEB_STATE_H
+
+#include "marquee/platform/window.h"
+
+#include "device_names.h"
+#include "event_queue.h"
+#include "host.h"
+
+#define MQ_WEB_AUDIO_FRAMES 512
+
+typedef struct mq_web {
+    mq_arena arena;
+    mq_platform platform;
+    mq_app app;
+    mq_event_queue queue;
+    mq_buffer text; /* where the page puts a string that an export takes */
+    float samples[2 * MQ_WEB_AUDIO_FRAMES];
+} mq_web;
+
+#endif

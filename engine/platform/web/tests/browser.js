@@ -1,0 +1,179 @@
+// A visit to a site in the system's Chromium, for the tests.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, before } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { serve } from "../serve.js";
+
+/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+/** @import { TestContext } from "node:test" */
+
+export const BUILD = fileURLToPath(new URL("../../../../build/web", import.meta.url));
+export const PHONE = {
+    viewport: { width: 640, height: 320 },
+    deviceScaleFactor: 2,
+    isMobile: true,
+    hasTouch: true,
+};
+const PATIENCE_MS = 20000;
+const POLL_MS = 25;
+
+function findChromium() {
+    const places = (process.env.PATH ?? "").split(delimiter).map((bin) => join(bin, "chromium"));
+    return process.env.CHROMIUM ?? places.find(existsSync) ?? assert.fail("no chromium on PATH");
+}
+
+/** Runs in the page: notes the loudest sample that it plays on each side. */
+function listenIn() {
+    const heard = [0, 0];
+    Object.assign(window, { heard });
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (when = 0) {
+        for (const side of [0, 1]) {
+            heard[side] = Math.max(heard[side], ...(this.buffer?.getChannelData(side) ?? []));
+        }
+        start.call(this, when);
+    };
+}
+
+export class Visit {
+    /** The program's output and the page's errors. @type {string[]} */
+    lines = [];
+    /** @type {Error[]} */
+    crashes = [];
+    #expected = 0;
+
+    /** @param {Page} page */
+    constructor(page) {
+        this.page = page;
+        page.on("console", (message) => this.lines.push(message.text()));
+        page.on("pageerror", (error) => this.crashes.push(error));
+    }
+
+    /**
+     * Tries until the answer is truthy, and returns it.
+     * @template T
+     * @param {() => T | Promise<T>} condition
+     */
+    async until(condition) {
+        for (const start = Date.now(); ; await pause(POLL_MS)) {
+            const answer = await condition();
+            if (answer) return answer;
+            assert.deepEqual(this.crashes, []);
+            assert.ok(
+                Date.now() - start < PATIENCE_MS,
+                `never ${condition}\n${this.lines.join("\n")}`,
+            );
+        }
+    }
+
+    /** Waits for a line with `text`, after the last one found. @param {string} text */
+    async expect(text) {
+        const matches = (/** @type {string} */ line, /** @type {number} */ i) =>
+            i >= this.#expected && line.includes(text);
+        this.#expected = await this.until(() => this.lines.findIndex(matches) + 1);
+    }
+
+    async running() {
+        await this.page.waitForSelector("body:not([data-state=loading])", { state: "attached" });
+        assert.equal(await this.page.textContent("#message"), "");
+    }
+
+    async reload() {
+        await this.page.reload();
+        await this.running();
+    }
+
+    /** @returns {Promise<number[]>} the loudest so far, left and right */
+    heard() {
+        return this.page.evaluate("window.heard");
+    }
+
+    /** Lets the page draw that many frames. @param {number} count */
+    frames(count) {
+        return this.page.evaluate(async (left) => {
+            while (left-- > 0) await new Promise(requestAnimationFrame);
+        }, count);
+    }
+
+    /**
+     * The colour on screen, as "r g b".
+     * @param {number} x
+     * @param {number} y
+     */
+    async pixel(x, y) {
+        const png = await this.page.screenshot({ clip: { x, y, width: 1, height: 1 } });
+        return this.page.evaluate(
+            async (bytes) => {
+                const pen = new OffscreenCanvas(1, 1).getContext("2d");
+                pen?.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+                return pen?.getImageData(0, 0, 1, 1).data.slice(0, 3).join(" ");
+            },
+            [...png],
+        );
+    }
+
+    /**
+     * @param {string} name
+     * @param {Uint8Array} contents
+     */
+    drop(name, contents) {
+        return this.page.evaluate(
+            (file) => {
+                const dataTransfer = new DataTransfer();
+                dataTransfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
+                window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+            },
+            { name, bytes: [...contents] },
+        );
+    }
+}
+
+/**
+ * Serves `folder` and keeps a browser for the file's tests. Returns the way to open a fresh visit,
+ * with storage of its own; `prepare` sees the page before it loads.
+ * @param {string} folder
+ */
+export function useSite(folder) {
+    /** @type {Browser} */
+    let browser;
+    /** @type {Awaited<ReturnType<typeof serve>>} */
+    let server;
+    before(async () => {
+        server = await serve(folder, 0);
+        browser = await chromium.launch({
+            executablePath: findChromium(),
+            args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+        });
+    });
+    after(async () => {
+        await browser?.close();
+        server?.close();
+    });
+
+    /**
+     * @param {TestContext} test
+     * @param {BrowserContextOptions & {hash?: string, prepare?: (page: Page) => unknown}} options
+     */
+    return async (test, { hash = "", prepare, ...options } = {}) => {
+        const context = await browser.newContext({
+            viewport: { width: 320, height: 240 },
+            ...options,
+        });
+        context.setDefaultTimeout(PATIENCE_MS);
+        await context.addInitScript(listenIn);
+        const visit = new Visit(await context.newPage());
+        test.after(async () => {
+            await context.close();
+            assert.deepEqual(visit.crashes, []);
+        });
+        await prepare?.(visit.page);
+        await visit.page.goto(server.address + hash);
+        await visit.running();
+        return visit;
+    };
+}

@@ -1,0 +1,21 @@
+# Gathers the licences of what is compiled or embedded into the programs, from the packages that
+# supplied it, into the folder `licences`.
+set(licences ${PROJECT_BINARY_DIR}/licences)
+configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${licences}/marquee.txt COPYONLY)
+
+set(suppliers fonts-play fonts-comfortaa fonts-roboto-slab fonts-dejavu-core libstb-dev libjsmn-dev
+    libxxhash-dev)
+if(MARQUEE_WASM)
+    list(APPEND suppliers wasi-libc)
+elseif(WIN32)
+    list(APPEND suppliers mingw-w64-common)
+endif()
+if(NOT EXISTS /etc/debian_version)
+    message(STATUS "Before passing a package on, add to ${licences} those of: ${suppliers}")
+endif()
+foreach(package ${suppliers})
+    if(EXISTS /usr/share/doc/${package}/copyright)
+        string(REGEX REPLACE "^lib|-(dev|core|common)$" "" name ${package})
+        configure_file(/usr/share/doc/${package}/copyright ${licences}/${name}.txt COPYONLY)
+    endif()
+endforeach()

@@ -1,0 +1,16 @@
+# Run by site.cmake. Fills SITE, and lists what the page downloads in files.json.
+file(REMOVE_RECURSE ${SITE})
+file(COPY ${PAGE}/ ${ICON} ${LICENCES} DESTINATION ${SITE})
+file(COPY_FILE ${PROGRAM} ${SITE}/marquee.wasm)
+file(GLOB packs ${PACKS}/*.mqpack)
+file(COPY ${packs} DESTINATION ${SITE}/packs)
+
+set(manifest "{}")
+file(GLOB downloads RELATIVE ${SITE} ${SITE}/*.wasm ${SITE}/packs/*)
+foreach(name ${downloads})
+    file(SIZE ${SITE}/${name} size)
+    file(SHA256 ${SITE}/${name} hash)
+    string(SUBSTRING ${hash} 0 12 hash)
+    string(JSON manifest SET ${manifest} ${name} "{\"size\": ${size}, \"hash\": \"${hash}\"}")
+endforeach()
+file(WRITE ${SITE}/files.json "${manifest}\n")
