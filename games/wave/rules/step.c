@@ -188,4 +188,5 @@ const mq_rules wave_rules = {
     .step = step,
     .find_fault = find_fault,
     .result = result,
+    .invents_levels = wave_is_endless,
 };

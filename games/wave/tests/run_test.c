@@ -179,7 +179,7 @@ TEST(saving_at_any_tick_and_loading_equals_playing_on)
     for (int i = 0; i < MQ_COUNT(modes); i++) {
         Trial *trial = trial_start(
             &wave_rules, (TrialSetup){.skip_levels = 3, .set = {modes[i], "max_hp=9999"}});
-        while (!mq_is_over(trial->head) && trial->head->level < 5)
+        while (!mq_is_over(trial->head) && trial->head->level < 7)
             assert_saves_exactly(trial);
         assert_saves_exactly(trial);
         trial_end(trial);
