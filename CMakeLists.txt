@@ -26,3 +26,5 @@ endif()
 if(MARQUEE_BENCH)
     add_subdirectory(bench)
 endif()
+
+include(cmake/install.cmake)

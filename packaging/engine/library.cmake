@@ -1,0 +1,39 @@
+# The engine as a library: its layers, headers and baker, the packs that every game needs, a CMake
+# package and a pkg-config file. All of it finds itself relative to where it is, so it can be moved.
+include(CMakePackageConfigHelpers)
+
+# Each before those that it needs, which is the order that a linker wants.
+set(layers command cabinet window present audio platform run sim content base)
+list(TRANSFORM layers PREPEND marquee_ OUTPUT_VARIABLE libraries)
+set(shared_packs cabinet ${MARQUEE_FONT_PACKS})
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Marquee)
+set(packs_folder ${CMAKE_INSTALL_DATADIR}/marquee/packs)
+
+install(TARGETS ${libraries} EXPORT MarqueeTargets ARCHIVE INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/engine/include/ TYPE INCLUDE)
+if(MARQUEE_BAKES)
+    set_target_properties(baker PROPERTIES EXPORT_NAME Marquee::baker)
+    install(TARGETS baker EXPORT MarqueeTargets DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/marquee)
+endif()
+foreach(id ${shared_packs})
+    install(FILES ${MARQUEE_PACK_FOLDER}/${id}.mqpack DESTINATION ${packs_folder})
+endforeach()
+
+install(EXPORT MarqueeTargets DESTINATION ${package_folder})
+configure_package_config_file(${packaging}/engine/MarqueeConfig.cmake.in MarqueeConfig.cmake
+    INSTALL_DESTINATION ${package_folder} PATH_VARS packs_folder)
+write_basic_package_version_file(MarqueeConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(FILES ${PROJECT_BINARY_DIR}/MarqueeConfig.cmake ${PROJECT_BINARY_DIR}/MarqueeConfigVersion.cmake
+    ${PROJECT_SOURCE_DIR}/cmake/packs.cmake ${PROJECT_SOURCE_DIR}/cmake/embedded_packs.c.in
+    DESTINATION ${package_folder})
+
+# Without CMake nothing embeds packs, so the shared ones come ready in a library.
+add_library(marquee_shared INTERFACE)
+marquee_embed(marquee_shared cabinet)
+set_target_properties(marquee_shared_packs PROPERTIES EXCLUDE_FROM_ALL OFF)
+install(TARGETS marquee_shared_packs ARCHIVE)
+list(TRANSFORM libraries PREPEND -l OUTPUT_VARIABLE link_flags)
+list(JOIN link_flags " " link_flags)
+file(RELATIVE_PATH up_to_prefix /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
+configure_file(${packaging}/engine/marquee.pc.in marquee.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/marquee.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
