@@ -79,7 +79,7 @@ static void draw_target_line(const Scene *scene, double y)
     Amount target = in_gigabytes(scene->level->target_gb);
     Duration time = {scene->level->seconds, "seconds", cloudvana_timer_font(size + 6)};
     const char *words[] = {"complete", target.text, "in"};
-    const mq_text_style fonts[] = {cloudvana_heading_font(size), cloudvana_score_font(size),
+    const mq_text_style fonts[] = {cloudvana_heading_font(size), cloudvana_score_font(size + 6),
                                    cloudvana_heading_font(size)};
     double widths[MQ_COUNT(words)];
     double total = cloudvana_duration_width(scene->canvas, time);
@@ -171,7 +171,7 @@ static void draw_result(const Scene *scene, double shown_seconds)
 {
     const Cloudvana *game = scene->game;
     bool lost = game->head.phase == MQ_LOST;
-    mq_text_style amount = cloudvana_score_font(32);
+    mq_text_style amount = cloudvana_score_font(38);
     mq_text_style note = cloudvana_plain_font(18);
     amount.width = 272;
     begin_card(scene, shown_seconds / APPEAR_SECONDS,
@@ -181,7 +181,8 @@ static void draw_result(const Scene *scene, double shown_seconds)
     mq_draw_textf(scene->canvas, (mq_vec){CENTRE - 128, 356}, amount, "%s / %s",
                   mq_real_text(game->uploaded_gb, 2).text,
                   in_gigabytes(scene->level->target_gb).text);
-    int seconds = game->ticks_left / MQ_TICKS_PER_SECOND;
+    /* Rounded down, so that a star that was just missed is seen to be. */
+    double seconds = mq_floor(10.0 * game->ticks_left / MQ_TICKS_PER_SECOND) / 10.0;
     cloudvana_draw_duration(scene->canvas, (mq_vec){CENTRE + 152, 356},
                             (Duration){seconds, "secs left", cloudvana_timer_font(38)});
     mq_vec note_at = {CENTRE, 398};
@@ -280,7 +281,7 @@ void cloudvana_pause_menu(const Scene *scene, mq_ui *ui)
     begin_card(scene, mq_ui_layer(ui, "paused"), scene->art->face_blink);
     draw_centred(scene, 184, cloudvana_plain_font(22), "paused");
     draw_centred(scene, 248, cloudvana_heading_font(44), "complete");
-    draw_centred(scene, 324, cloudvana_score_font(64), in_gigabytes(scene->level->target_gb).text);
+    draw_centred(scene, 324, cloudvana_score_font(68), in_gigabytes(scene->level->target_gb).text);
     draw_centred(scene, 396, cloudvana_heading_font(44), "in");
     cloudvana_draw_duration(scene->canvas, (mq_vec){CENTRE, 468},
                             (Duration){scene->level->seconds, "secs", cloudvana_timer_font(68)});

@@ -63,7 +63,7 @@ void cloudvana_draw_clouds(const Scene *scene)
     }
 }
 
-void cloudvana_feed_cloud(const Scene *scene, mq_vec near, bool sick)
+mq_vec cloudvana_feed_cloud(const Scene *scene, mq_vec near, bool sick)
 {
     const Cloud *clouds = scene->game->clouds.items;
     int nearest = 0;
@@ -72,4 +72,6 @@ void cloudvana_feed_cloud(const Scene *scene, mq_vec near, bool sick)
             mq_vec_distance(clouds[nearest].at, near) / clouds[nearest].scale)
             nearest = i;
     scene->view->moods[nearest] = (Mood){MOOD_SECONDS, sick};
+    mq_vec at = clouds[nearest].at;
+    return (mq_vec){at.x, at.y - catch_radii(scene->figures, clouds[nearest].scale).y};
 }

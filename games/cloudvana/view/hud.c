@@ -19,20 +19,29 @@ mq_rect cloudvana_shield_slot(const CloudvanaLevel *level, int index)
     return (mq_rect){right - SLOT, TRAY_TOP, SLOT, SLOT - 4};
 }
 
+static mq_text_style count_font(double size, uint32_t color)
+{
+    mq_text_style font = cloudvana_plain_font(size);
+    font.font = MQ_FONT_PLAY_BOLD;
+    font.color = color;
+    return font;
+}
+
 static void draw_progress(const Scene *scene)
 {
     mq_canvas *canvas = scene->canvas;
     mq_rect bar = {48, 20, 280, 32};
+    const double under_cloud = 44;
     double share = MQ_MIN(scene->view->shown_gb / scene->level->target_gb, 1.0);
     double pop = 1 - mq_ease(MQ_EASE_OUT, scene->view->since_upload * 4);
     mq_draw_box(canvas, mq_rect_grow(bar, OUTLINE), 19, (mq_paint){INK});
     mq_draw_box(canvas, bar, 16, (mq_paint){0x3B4C8CFF, .to = 0x5368B0FF});
     if (share > 0)
-        mq_draw_box(canvas, (mq_rect){bar.x, bar.y, mq_lerp(bar.h, bar.w, share), bar.h}, 16,
+        mq_draw_box(canvas, (mq_rect){bar.x, bar.y, mq_lerp(under_cloud, bar.w, share), bar.h}, 16,
                     (mq_paint){0xB4F05AFF, .to = 0x45B545FF});
     cloudvana_draw_cloud(scene, (mq_vec){52, 35}, 0.33 + 0.06 * pop,
                          pop > 0 ? scene->art->face_happy : scene->art->face_awake);
-    mq_text_style font = cloudvana_score_font(22);
+    mq_text_style font = cloudvana_score_font(24);
     font.width = 216;
     mq_draw_textf(canvas, (mq_vec){208, 36}, font, "%s / %s GB",
                   mq_real_text(scene->game->uploaded_gb, 2).text,
@@ -96,8 +105,7 @@ static void draw_queue(const Scene *scene)
     if (game->files_left == NO_FILE_LIMIT) {
         mq_draw_text(scene->canvas, label, cloudvana_plain_font(20), "next");
     } else {
-        mq_text_style count = cloudvana_timer_font(26);
-        count.to = game->files_left < QUEUE_LENGTH ? SUN : count.to;
+        mq_text_style count = count_font(28, game->files_left < QUEUE_LENGTH ? ALARM : INK);
         mq_draw_textf(scene->canvas, (mq_vec){label.x, label.y - 11}, count, "%d",
                       game->files_left);
         mq_draw_text(scene->canvas, (mq_vec){label.x, label.y + 16}, cloudvana_plain_font(16),
@@ -135,10 +143,11 @@ static void draw_shield(const Scene *scene, int index)
                    mq_rect_centre(slot),
                    (mq_sprite_style){chosen ? 12 * mq_pulse(scene->time, 1.5) - 6 : 0,
                                      .size = {56 * scale}, .fade = count > 0 ? 0 : 0.7});
-    mq_text_style font = cloudvana_timer_font(22);
-    font.align = MQ_ALIGN_RIGHT;
-    mq_draw_textf(scene->canvas, (mq_vec){slot.x + slot.w + 4, slot.y + slot.h - 6}, font, "%d",
-                  count);
+    mq_text_style font = count_font(18, MQ_WHITE);
+    mq_rect tag = mq_rect_around((mq_vec){slot.x + slot.w - 6, slot.y + slot.h - 8},
+                                 count > 99 ? 40 : 28, 24);
+    mq_draw_box(scene->canvas, tag, 12, (mq_paint){INK});
+    mq_draw_textf(scene->canvas, mq_rect_centre(tag), font, "%d", count);
 }
 
 void cloudvana_draw_hud(const Scene *scene)

@@ -11,17 +11,18 @@ static void draw_toss(const Scene *scene)
     const mq_vec from = {132, 640};
     const mq_vec cloud = {184, 330};
     double lap = scene->time / TOSS_SECONDS;
-    double part = fmod(lap, 1) * 2;
+    /* In thirds of a lap, the file is drawn back, flies, and is savoured. */
+    double part = fmod(lap, 1) * 3;
     File file = {.gb = sizes[mq_floor(lap) % MQ_COUNT(sizes)], .shield = NO_SHIELD};
+    mq_vec back = mq_vec_lerp(from, cloud, -0.2 * mq_ease(MQ_EASE_IN_OUT, part));
+    mq_vec at = mq_vec_lerp(back, cloud, MQ_MAX(part - 1, 0.0));
+    const mq_sprite *faces[] = {scene->art->face_awake, scene->art->face_eager,
+                                scene->art->face_happy};
     mq_draw_line(scene->canvas, from, cloud, (mq_paint){0xFFFFFFA0, .stroke = 4, .dash = 12});
-    mq_draw_sprite(scene->canvas, scene->art->slingshot, (mq_vec){from.x, from.y + 16},
-                   (mq_sprite_style){0});
-    if (part < 1)
-        cloudvana_draw_file(scene, &file, mq_vec_lerp(from, cloud, part),
-                            mq_ease(MQ_EASE_BACK, part * 6));
-    const mq_sprite *face = part < 0.85 ? scene->art->face_eager : scene->art->face_happy;
-    cloudvana_draw_cloud(scene, cloud, 0.95,
-                         part > 0.4 && part < 1.6 ? face : scene->art->face_awake);
+    cloudvana_draw_fork(scene, from, at.y > from.y ? at : from);
+    if (part < 2)
+        cloudvana_draw_file(scene, &file, at, mq_ease(MQ_EASE_BACK, part * 4));
+    cloudvana_draw_cloud(scene, cloud, 0.95, faces[MQ_MIN(mq_floor(part), 2)]);
 }
 
 /* The first villain of each of these behaviours hovers at the right. */

@@ -67,6 +67,14 @@ static void draw_band(const Scene *scene, mq_vec tip, mq_vec pouch)
     mq_draw_line(scene->canvas, tip, pouch, (mq_paint){CORAL, .stroke = 5});
 }
 
+void cloudvana_draw_fork(const Scene *scene, mq_vec at, mq_vec pouch)
+{
+    mq_draw_sprite(scene->canvas, scene->art->slingshot, (mq_vec){at.x, at.y + FORK_DROP},
+                   (mq_sprite_style){0});
+    draw_band(scene, (mq_vec){at.x - FORK_HALF_WIDTH, at.y}, pouch);
+    draw_band(scene, (mq_vec){at.x + FORK_HALF_WIDTH, at.y}, pouch);
+}
+
 /* Where the pull began and where it is, since that may be far from the slingshot. */
 static void draw_pull(const Scene *scene, const Launcher *launcher)
 {
@@ -90,10 +98,7 @@ static void draw_slingshot(const Scene *scene, const Launcher *launcher, double 
     mq_vec pouch = mq_vec_sub(at, mq_vec_from_angle(aim, back));
     if (launcher->pulling && !launcher->keyed && mq_vec_distance(launcher->anchor, at) > FULL_DRAW)
         draw_pull(scene, launcher);
-    mq_draw_sprite(scene->canvas, scene->art->slingshot, (mq_vec){at.x, at.y + FORK_DROP},
-                   (mq_sprite_style){0});
-    draw_band(scene, (mq_vec){at.x - FORK_HALF_WIDTH, at.y}, pouch);
-    draw_band(scene, (mq_vec){at.x + FORK_HALF_WIDTH, at.y}, pouch);
+    cloudvana_draw_fork(scene, at, pouch);
     if (drawn || by_keys) {
         draw_aim(scene, at, aim, 24, 70 + 110 * launcher->force);
         draw_signal(scene, at, launcher->force);

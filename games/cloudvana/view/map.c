@@ -11,7 +11,7 @@ static mq_vec stop_at(int stop)
     return (mq_vec){104 + 136 * column, 596 - 144 * row - 4 * along + (along % 2 ? -12 : 12)};
 }
 
-/* The map lists every built-in level, whichever the last run began at. */
+/* At the title, the content has every built-in level. */
 static int last_level(const Scene *scene)
 {
     return scene->stage->content->first_level + scene->stage->content->level_count - 1;
@@ -31,6 +31,24 @@ static int suggest_level(const Scene *scene)
     return suggested;
 }
 
+static const CloudvanaLevel *level_of(const Scene *scene, int number)
+{
+    return scene->stage->content->levels[number - scene->stage->content->first_level];
+}
+
+/* The level's first obstacle that is not a wall looks out from behind its cloud. */
+static void draw_lurker(const Scene *scene, int level, mq_vec at)
+{
+    MQ_EACH (const ObstacleSpec, spec, level_of(scene, level)->obstacles) {
+        const ObstacleKind *kind = obstacle_kind(scene->stage->content, spec->kind);
+        if (kind->behaviour == BEHAVIOUR_BOUNCE)
+            continue;
+        mq_draw_sprite(scene->canvas, cloudvana_idle_frame(scene, kind, level),
+                       (mq_vec){at.x + 24, at.y - 36}, (mq_sprite_style){12, .size = {0, 48}});
+        return;
+    }
+}
+
 static void map_stop(const Scene *scene, mq_ui *ui, int level, mq_vec at)
 {
     mq_host *host = scene->stage->host;
@@ -47,9 +65,10 @@ static void map_stop(const Scene *scene, mq_ui *ui, int level, mq_vec at)
     if (lit > 0)
         mq_draw_ellipse(scene->canvas, at, (mq_vec){72, 50},
                         (mq_paint){mq_color_fade(SUN, lit), .blur = 10});
+    draw_lurker(scene, level, at);
     mq_draw_sprite(scene->canvas, scene->art->map_cloud, at,
                    (mq_sprite_style){.scale = open ? 1 + 0.1 * lit - 0.12 * state.press : 0.8,
-                                     .tint = open ? 0 : 0xA9B4DCFF});
+                                     .tint = open ? 0 : 0xC4CCECFF});
     if (!open) {
         mq_draw_sprite(scene->canvas, scene->art->padlock, at, (mq_sprite_style){.scale = 0.66});
         return;
@@ -60,18 +79,14 @@ static void map_stop(const Scene *scene, mq_ui *ui, int level, mq_vec at)
 
 static void draw_header(const Scene *scene)
 {
-    const mq_content *content = scene->stage->content;
     int chosen = scene->view->map_level;
     int stars = 0;
     for (int level = cloudvana_rules.first_level; level <= last_level(scene); level++)
         stars += mq_host_stars(scene->stage->host, level);
     mq_text_style title = cloudvana_sky_font(34);
     title.width = 560;
-    if (chosen >= content->first_level && chosen <= last_level(scene)) {
-        const CloudvanaLevel *level = content->levels[chosen - content->first_level];
-        mq_draw_textf(scene->canvas, (mq_vec){MQ_FIELD_WIDTH / 2.0, 48}, title, "%d. %s", chosen,
-                      level->name);
-    }
+    mq_draw_textf(scene->canvas, (mq_vec){MQ_FIELD_WIDTH / 2.0, 48}, title, "%d. %s", chosen,
+                  level_of(scene, chosen)->name);
     mq_draw_sprite(scene->canvas, scene->art->star, (mq_vec){852, 46},
                    (mq_sprite_style){.scale = 0.5});
     mq_text_style count = cloudvana_score_font(26);
@@ -102,7 +117,9 @@ void cloudvana_map_menu(const Scene *scene, mq_ui *ui)
 {
     CloudvanaView *view = scene->view;
     int pages = (last_level(scene) + STOPS_A_PAGE - 1) / STOPS_A_PAGE;
-    bool arriving = view->map_level == 0;
+    /* Reloading the data can take levels away. */
+    bool arriving =
+        view->map_level == 0 || view->map_level > last_level(scene) || view->map_page >= pages;
     if (arriving) {
         view->map_level = suggest_level(scene);
         view->map_page = (view->map_level - 1) / STOPS_A_PAGE;

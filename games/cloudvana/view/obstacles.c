@@ -209,7 +209,7 @@ static void draw_range(const Scene *scene, const Pose *pose)
     if (pose->kind->behaviour == BEHAVIOUR_HUNT) {
         const Placement *place = &scene->level->obstacles.items[pose->obstacle->spec].place;
         mq_vec post = place->path.count ? mq_vec_sub(pose->at, pose->obstacle->stray) : place->at;
-        uint32_t color = pose->obstacle->active ? 0xFF3D6EC0 : 0x9B3FD470;
+        uint32_t color = pose->obstacle->active ? 0xFF3D6EE0 : 0xD65CFFB0;
         mq_draw_disc(scene->canvas, post, range, (mq_paint){mq_color_fade(color, 0.16)});
         mq_draw_disc(scene->canvas, post, range, (mq_paint){color, .stroke = 2});
     } else if (pose->kind->behaviour == BEHAVIOUR_ATTRACT) {

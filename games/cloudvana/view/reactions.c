@@ -90,7 +90,7 @@ static void greet_upload(const Scene *scene, const mq_event *event)
     bool sick = event->value < 0;
     mq_text_style font = cloudvana_score_font(28);
     mq_play play = {mq_pan_at(event->at.x)};
-    cloudvana_feed_cloud(scene, event->at, sick);
+    mq_vec above = cloudvana_feed_cloud(scene, event->at, sick);
     if (sick) {
         font.color = font.to = 0xFF9AA2FF;
         view->streak = 0;
@@ -104,7 +104,7 @@ static void greet_upload(const Scene *scene, const mq_event *event)
         mq_effects_emit(effects, &glitter, (mq_burst){event->at, scene->art->sparkle});
     }
     cloudvana_play(scene, sick ? "sicken" : "upload", play);
-    mq_effects_text(effects, event->at, font, "%s%s GB", sick ? "" : "+",
+    mq_effects_text(effects, above, font, "%s%s GB", sick ? "" : "+",
                     mq_real_text(event->value, 2).text);
 }
 

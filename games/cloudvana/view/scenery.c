@@ -11,7 +11,7 @@ typedef struct Weather {
 
 static const Weather weathers[SKY_THEME_COUNT] = {
     [SKY_DAY] = {0x3D9BF0FF, 0x7CC6FAFF, 0xD5F1FFFF, 0xFFFFFF38, MQ_WHITE, MQ_WHITE, MQ_WHITE,
-                 .sun = 0xFFF6C8B0, .sun_at = {100, 150}},
+                 .sun = 0xFFFBE0FF, .sun_at = {100, 150}},
     [SKY_SUNSET] = {0x6A6FD8FF, 0xF0A0B4FF, 0xFFDE9EFF, 0xFFE3D040, 0xFFE6D2FF, 0xF2A8B4FF,
                     0xF0C8A8FF, .sun = 0xFFF2C0FF, .sun_at = {300, 560}},
     [SKY_STORM] = {0x4F6C9EFF, 0x7F9FC4FF, 0xB5CFDCFF, 0x33446E30, 0xB4C4DCFF, 0x9AAAC4FF,
@@ -94,12 +94,12 @@ void cloudvana_draw_scenery(const Scene *scene, SkyTheme theme)
     if (weather->starry) {
         draw_stars(scene, 520);
         mq_draw_sprite(scene->canvas, scene->art->moon, (mq_vec){72, 132},
-                       (mq_sprite_style){.scale = 0.7, .fade = 0.35});
+                       (mq_sprite_style){.scale = 0.7});
     }
     if (weather->sun) {
         mq_draw_sprite(scene->canvas, scene->art->sun, weather->sun_at,
                        (mq_sprite_style){.tint = weather->sun});
-        mq_vec balloon = {drift(0.78, scene->time * 3, MQ_FIELD_WIDTH, 30),
+        mq_vec balloon = {drift(0.08, scene->time * 3, MQ_FIELD_WIDTH, 30),
                           470 + 8 * mq_pulse(scene->time, 0.12)};
         mq_draw_sprite(scene->canvas, scene->art->balloon, balloon,
                        (mq_sprite_style){.scale = 0.6, .fade = 0.3});
@@ -113,9 +113,9 @@ void cloudvana_draw_scenery(const Scene *scene, SkyTheme theme)
 /* The map climbs through all four skies. */
 void cloudvana_draw_map_scenery(const Scene *scene)
 {
-    const mq_stop sky[] = {{0, weathers[SKY_NIGHT].zenith},   {0.22, weathers[SKY_NIGHT].middle},
-                           {0.4, weathers[SKY_STORM].middle}, {0.58, weathers[SKY_SUNSET].middle},
-                           {0.76, weathers[SKY_DAY].middle},  {1, weathers[SKY_DAY].horizon}};
+    static const mq_stop sky[] = {{0, 0x232C6EFF},    {0.2, 0x434AA2FF}, {0.4, 0x7480C4FF},
+                                  {0.58, 0xD8A0C4FF}, {0.7, 0xF2C8C0FF}, {0.84, 0xA8D8FAFF},
+                                  {1, 0xD5F1FFFF}};
     mq_draw_gradient(scene->canvas, MQ_FIELD, sky, MQ_COUNT(sky));
     draw_stars(scene, 240);
     draw_wisps(scene, weathers[SKY_NIGHT].wisp);

@@ -21,7 +21,8 @@ mq_text_style cloudvana_sky_font(double size)
 {
     mq_text_style font = cloudvana_plain_font(size);
     font.color = MQ_WHITE;
-    font.outline = 2 + size / 16;
+    font.outline = 1.5 + size / 24;
+    font.spacing = font.outline / 3;
     font.outline_color = INK;
     return font;
 }
@@ -29,6 +30,7 @@ mq_text_style cloudvana_sky_font(double size)
 mq_text_style cloudvana_score_font(double size)
 {
     mq_text_style font = cloudvana_sky_font(size);
+    font.font = MQ_FONT_PLAY_BOLD;
     font.color = 0xFFF3A3FF;
     font.to = 0xFFB92EFF;
     return font;
@@ -75,7 +77,7 @@ void cloudvana_draw_duration(mq_canvas *canvas, mq_vec centre, Duration duration
     mq_vec number = {centre.x - half + number_width(canvas, duration) / 2, centre.y};
     mq_vec badge = {centre.x + half - size.x / 2, centre.y};
     mq_draw_text(canvas, number, duration.font, mq_real_text(duration.seconds, 1).text);
-    mq_draw_box(canvas, mq_rect_around(badge, size.x, size.y), size.y / 2, (mq_paint){0xC92A4BFF});
+    mq_draw_box(canvas, mq_rect_around(badge, size.x, size.y), size.y / 2, (mq_paint){ALARM});
     mq_draw_text(canvas, (mq_vec){badge.x, badge.y - size.y / 20}, badge_font(duration),
                  duration.unit);
 }

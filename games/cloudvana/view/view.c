@@ -188,7 +188,7 @@ static const mq_ui_theme theme = {
     .accent = LEAF,
     .on_accent = INK,
     .focus = 0xF2702AFF,
-    .danger = 0xC92A4BFF,
+    .danger = ALARM,
     .veil = VEIL,
     .font = MQ_FONT_COMFORTAA_BOLD,
     .title_font = MQ_FONT_COMFORTAA_BOLD,
@@ -213,6 +213,7 @@ const mq_view cloudvana_view = {
                      [MQ_SCHEME_TOUCH] = "Touch anywhere, pull back and let go. Tap a shield to "
                                          "use it, or a queued file to load it."},
     .pause_key = "p",
+    .pause_at = {984, 36},
     .has_title = true,
     .retries_level = true,
     .end_delay = RESULT_DELAY + 0.2,

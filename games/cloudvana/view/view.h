@@ -12,6 +12,7 @@
 #define SUN 0xFFD23FFFU
 #define LEAF 0x8BE04EFFU
 #define CORAL 0xFF5D6CFFU
+#define ALARM 0xC92A4BFFU
 #define VEIL 0x1B245099U
 #define OUTLINE 3
 
@@ -97,7 +98,8 @@ void cloudvana_draw_map_scenery(const Scene *scene);
 void cloudvana_draw_cloud(const Scene *scene, mq_vec at, double scale, const mq_sprite *face);
 const mq_sprite *cloudvana_idle_face(const Scene *scene, int cloud);
 void cloudvana_draw_clouds(const Scene *scene);
-void cloudvana_feed_cloud(const Scene *scene, mq_vec near, bool sick);
+/* Sets the mood of the cloud that caught a file there, and returns the top of its head. */
+mq_vec cloudvana_feed_cloud(const Scene *scene, mq_vec near, bool sick);
 
 /* obstacles.c */
 const mq_sprite *cloudvana_idle_frame(const Scene *scene, const ObstacleKind *kind, int stagger);
@@ -110,6 +112,8 @@ void cloudvana_draw_files(const Scene *scene);
 
 /* launcher.c */
 void cloudvana_draw_launcher(const Scene *scene);
+/* An empty slingshot, with its band drawn to `pouch`. */
+void cloudvana_draw_fork(const Scene *scene, mq_vec at, mq_vec pouch);
 const mq_sprite *cloudvana_launcher_picture(const Art *art, LauncherKind kind);
 
 /* hud.c. The trays' slots are also where a pointer presses their buttons. */
