@@ -1,7 +1,5 @@
 #include "drawing.h"
 
-#include "marquee/sim/trig.h"
-
 #include <assert.h>
 
 mq_canvas *mq_canvas_open(mq_library *library)

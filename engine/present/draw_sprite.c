@@ -1,7 +1,6 @@
 #include "drawing.h"
 
 #include "marquee/present/shapes.h"
-#include "marquee/sim/trig.h"
 
 #define MISSING_COLOR 0xFF00FFFFU
 enum { MISSING_SIZE = 32, MOST_TILES = 1 << 14 };
@@ -16,26 +15,33 @@ typedef struct Brush {
 /* Where a sprite's units go, in pixels: its top left corner, and one unit along each side. */
 typedef mq_patch Placement;
 
-/* False if there is nothing to draw. A sprite that has no picture is marked over `area`. */
+/* Loads whatever the sprite still lacks, and returns 0 if it cannot be drawn. One that has no
+ * picture is marked over `area`. */
+static mq_texture find_texture(mq_canvas *canvas, const mq_sprite *sprite, mq_rect area)
+{
+    if (!mq_art_load(sprite->owner))
+        return 0;
+    if (sprite->cut.sheet)
+        return mq_sheet_texture(sprite->cut.sheet, canvas->layer.detail);
+    mq_draw_box(canvas, area, 0, (mq_paint){MISSING_COLOR});
+    return 0;
+}
+
+/* False if there is nothing to draw. */
 static inline bool load_brush(mq_canvas *canvas, const mq_sprite *sprite,
                               const mq_sprite_style *style, mq_rect area, Brush *brush)
 {
     const mq_layer *layer = &canvas->layer;
     uint32_t color = style->tint ? style->tint : MQ_WHITE;
     double opacity = layer->opacity * (1 - style->fade);
-    if (opacity != 1)
+    if (opacity < 1)
         color = mq_color_fade(color, opacity);
     if (!(color & 0xFFU) || !sprite)
         return false;
-    if (!sprite->cut.sheet) {
-        if (!mq_art_load(sprite->owner))
-            return false;
-        if (!sprite->cut.sheet) {
-            mq_draw_box(canvas, area, 0, (mq_paint){MISSING_COLOR});
-            return false;
-        }
-    }
-    mq_texture texture = mq_sheet_texture(sprite->cut.sheet, layer->detail);
+    const mq_sheet *sheet = sprite->cut.sheet;
+    bool known = sheet && sheet->recent.frame == canvas->library->frame &&
+                 sheet->recent.detail == layer->detail;
+    mq_texture texture = known ? sheet->recent.texture : find_texture(canvas, sprite, area);
     *brush = (Brush){&sprite->cut, mq_layer_material(layer, texture, style->additive), color};
     return texture != 0;
 }
@@ -97,8 +103,7 @@ void mq_draw_sprite(mq_canvas *canvas, const mq_sprite *sprite, mq_vec at, mq_sp
         zoom.y *= style.stretch.y;
 
     const mq_layer *layer = &canvas->layer;
-    mq_vec axis =
-        style.angle != 0 ? mq_layer_turn(layer, mq_vec_from_angle(style.angle, 1)) : layer->axis;
+    mq_vec axis = mq_layer_turn(layer, mq_heading(style.angle));
     Placement to = {.across = mq_vec_scale(axis, style.flip_x ? -zoom.x : zoom.x),
                     .down =
                         mq_vec_scale((mq_vec){-axis.y, axis.x}, style.flip_y ? -zoom.y : zoom.y)};

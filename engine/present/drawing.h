@@ -7,6 +7,8 @@
 #include "mesh.h"
 #include "stamps.h"
 
+#include "marquee/sim/trig.h"
+
 #define MQ_CANVAS_DEPTH 32
 
 /* What a push changes. */
@@ -32,6 +34,23 @@ struct mq_canvas {
     uint32_t clear;
     mq_canvas_stats last_frame;
 };
+
+/* The unit vector at an angle. It is exact at right angles and good to a few parts in ten million,
+ * which is enough for a picture, and several times as fast as the rules' trigonometry. */
+static inline mq_vec mq_heading(double degrees)
+{
+    static const mq_vec quarters[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    const double offset = 1 << 30; /* a multiple of 4 that makes truncation round */
+    if (!(fabs(degrees) < offset))
+        degrees = mq_angle_wrap(degrees);
+    int32_t nearest = (int32_t)(degrees * (1.0 / 90) + (offset + 0.5));
+    double x = (degrees - (nearest - offset) * 90) * (MQ_PI / 180);
+    double xx = x * x;
+    double sine = x + x * xx * (-1.0 / 6 + xx * (1.0 / 120 + xx * (-1.0 / 5040)));
+    double cosine = 1 + xx * (-0.5 + xx * (1.0 / 24 + xx * (-1.0 / 720 + xx * (1.0 / 40320))));
+    mq_vec quarter = quarters[nearest & 3];
+    return (mq_vec){cosine * quarter.x - sine * quarter.y, cosine * quarter.y + sine * quarter.x};
+}
 
 static inline mq_vec mq_layer_turn(const mq_layer *layer, mq_vec v)
 {
@@ -88,14 +107,12 @@ static inline void mq_canvas_patch(mq_canvas *canvas, mq_material material, mq_p
         !mq_mesh_prepare(mesh, material, 4, 6))
         return;
     int first = mesh->vertex_count;
-    mq_vec from = uv.corner;
-    mq_mesh_vertex(mesh, at.x, at.y, from.x, from.y, top);
-    mq_mesh_vertex(mesh, at.x + pixels.across.x, at.y + pixels.across.y, from.x + uv.across.x,
-                   from.y + uv.across.y, top);
-    mq_mesh_vertex(mesh, at.x + diagonal.x, at.y + diagonal.y, from.x + uv.across.x + uv.down.x,
-                   from.y + uv.across.y + uv.down.y, bottom);
-    mq_mesh_vertex(mesh, at.x + pixels.down.x, at.y + pixels.down.y, from.x + uv.down.x,
-                   from.y + uv.down.y, bottom);
+    mq_vertex *corners = mq_mesh_add_vertices(mesh, 4);
+    mq_vec uv_across = mq_vec_add(uv.corner, uv.across);
+    mq_vertex_set(&corners[0], at, uv.corner, top);
+    mq_vertex_set(&corners[1], mq_vec_add(at, pixels.across), uv_across, top);
+    mq_vertex_set(&corners[2], mq_vec_add(at, diagonal), mq_vec_add(uv_across, uv.down), bottom);
+    mq_vertex_set(&corners[3], mq_vec_add(at, pixels.down), mq_vec_add(uv.corner, uv.down), bottom);
     mq_mesh_quad(mesh, first, first + 1, first + 2, first + 3);
 }
 

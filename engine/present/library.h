@@ -22,6 +22,12 @@ typedef struct mq_sheet {
     bool crowded;   /* its frames may touch, so it cannot be halved */
     bool broken;
     mq_texture textures[MQ_SHEET_LEVELS];
+    /* The last answer of mq_sheet_texture, which holds for the rest of that frame. */
+    struct {
+        double detail;
+        uint32_t frame;
+        mq_texture texture;
+    } recent;
 } mq_sheet;
 
 /* Where a sprite's pixels are. */

@@ -1,8 +1,6 @@
 /* The shapes that are made of points: lines, arcs and polygons. */
 #include "ribbon.h"
 
-#include "marquee/sim/trig.h"
-
 #include <assert.h>
 
 enum {
@@ -142,7 +140,7 @@ void mq_draw_arc(mq_canvas *canvas, mq_vec centre, double radius, double start, 
     mq_vec points[MOST_POINTS];
     int steps = mq_circle_steps(canvas, radius + paint.stroke / 2, sweep);
     assert(steps > 0 && steps + 2 <= MOST_POINTS);
-    mq_layer step = {.axis = mq_vec_from_angle(sweep / steps, 1)};
+    mq_layer step = {.axis = mq_heading(sweep / steps)};
     mq_vec along = mq_vec_from_angle(start, radius);
     for (int i = 0; i <= steps; i++, along = mq_layer_turn(&step, along))
         points[i] = mq_vec_add(centre, along);

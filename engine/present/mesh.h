@@ -3,6 +3,9 @@
 #define MARQUEE_PRESENT_MESH_H
 
 #include "marquee/platform/platform.h"
+#include "marquee/sim/vec.h"
+
+#include <string.h>
 
 /* Room that is never written costs nothing. What a frame draws past it is dropped. */
 #define MQ_MESH_VERTICES (1 << 19)
@@ -58,23 +61,35 @@ static inline bool mq_mesh_prepare(mq_mesh *mesh, mq_material material, int vert
     return true;
 }
 
-static inline void mq_mesh_vertex(mq_mesh *mesh, double x, double y, double u, double v,
-                                  uint32_t color)
+/* The next two return what they add, for the caller to fill in. */
+
+static inline mq_vertex *mq_mesh_add_vertices(mq_mesh *mesh, int count)
 {
-    mesh->vertices[mesh->vertex_count++] = (mq_vertex){(float)x,
-                                                       (float)y,
-                                                       (float)u,
-                                                       (float)v,
-                                                       (uint8_t)(color >> 24),
-                                                       (uint8_t)(color >> 16),
-                                                       (uint8_t)(color >> 8),
-                                                       (uint8_t)color};
+    mesh->vertex_count += count;
+    return mesh->vertices + mesh->vertex_count - count;
+}
+
+static inline uint32_t *mq_mesh_add_indices(mq_mesh *mesh, int count)
+{
+    mesh->index_count += count;
+    return mesh->indices + mesh->index_count - count;
+}
+
+static inline void mq_vertex_set(mq_vertex *vertex, mq_vec at, mq_vec uv, uint32_t color)
+{
+    vertex->x = (float)at.x;
+    vertex->y = (float)at.y;
+    vertex->u = (float)uv.x;
+    vertex->v = (float)uv.y;
+    /* Copied as one, the four bytes become a single store. */
+    uint8_t bytes[] = {(uint8_t)(color >> 24), (uint8_t)(color >> 16), (uint8_t)(color >> 8),
+                       (uint8_t)color};
+    memcpy((char *)vertex + offsetof(mq_vertex, r), bytes, sizeof bytes);
 }
 
 static inline void mq_mesh_triangle(mq_mesh *mesh, int a, int b, int c)
 {
-    uint32_t *index = mesh->indices + mesh->index_count;
-    mesh->index_count += 3;
+    uint32_t *index = mq_mesh_add_indices(mesh, 3);
     index[0] = (uint32_t)a;
     index[1] = (uint32_t)b;
     index[2] = (uint32_t)c;
@@ -83,8 +98,11 @@ static inline void mq_mesh_triangle(mq_mesh *mesh, int a, int b, int c)
 /* The corners in turn. */
 static inline void mq_mesh_quad(mq_mesh *mesh, int a, int b, int c, int d)
 {
-    mq_mesh_triangle(mesh, a, b, c);
-    mq_mesh_triangle(mesh, a, c, d);
+    uint32_t *index = mq_mesh_add_indices(mesh, 6);
+    index[0] = index[3] = (uint32_t)a;
+    index[1] = (uint32_t)b;
+    index[2] = index[4] = (uint32_t)c;
+    index[5] = (uint32_t)d;
 }
 
 #endif

@@ -1,7 +1,5 @@
 #include "ribbon.h"
 
-#include "marquee/sim/trig.h"
-
 enum {
     BLUR_RINGS = MQ_RIBBON_RINGS / 2,
     FEWEST_STEPS = 8,
@@ -125,11 +123,12 @@ void mq_ribbon_point(mq_ribbon *ribbon, mq_vec at, mq_vec normal)
     mq_vec pixel = mq_layer_place(&ribbon->canvas->layer, at);
     mq_vec out = mq_layer_turn(&ribbon->canvas->layer, normal);
     int here = mesh->vertex_count;
+    mq_vertex *vertices = mq_mesh_add_vertices(mesh, rings);
     for (int ring = 0; ring < rings; ring++) {
         double offset = ribbon->offsets[ring];
         uint32_t alpha = (uint32_t)((color & 0xFFU) * ribbon->opacities[ring] + 0.5);
-        mq_mesh_vertex(mesh, pixel.x + out.x * offset, pixel.y + out.y * offset, ribbon->solid.x,
-                       ribbon->solid.y, (color & ~0xFFU) | alpha);
+        mq_vertex_set(&vertices[ring], mq_vec_add(pixel, mq_vec_scale(out, offset)), ribbon->solid,
+                      (color & ~0xFFU) | alpha);
     }
     if (ribbon->points++ > 0)
         join(ribbon, here - rings, here);
@@ -138,7 +137,7 @@ void mq_ribbon_point(mq_ribbon *ribbon, mq_vec at, mq_vec normal)
 void mq_ribbon_turn(mq_ribbon *ribbon, mq_vec centre, double radius, mq_vec normal, double sweep)
 {
     int steps = mq_circle_steps(ribbon->canvas, radius + ribbon->reach, sweep);
-    mq_layer step = {.axis = mq_vec_from_angle(sweep / steps, 1)};
+    mq_layer step = {.axis = mq_heading(sweep / steps)};
     for (int i = 0; i <= steps; i++, normal = mq_layer_turn(&step, normal))
         mq_ribbon_point(ribbon, mq_vec_add(centre, mq_vec_scale(normal, radius)), normal);
 }

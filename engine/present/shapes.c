@@ -1,8 +1,6 @@
 /* Boxes, round shapes and gradients. lines.c has the shapes that are made of points. */
 #include "ribbon.h"
 
-#include "marquee/sim/trig.h"
-
 enum { VIGNETTE_RINGS = 5 };
 
 static mq_ribbon_kind kind_for(const mq_paint *paint)
@@ -59,7 +57,7 @@ void mq_draw_box(mq_canvas *canvas, mq_rect box, double radius, mq_paint paint)
     for (int i = 0; i < MQ_COUNT(corners); i++) {
         mq_vec at = {centre.x + corners[i].x * inner.x, centre.y + corners[i].y * inner.y};
         if (radius > 0)
-            mq_ribbon_turn(&ribbon, at, radius, mq_vec_from_angle(180 + 90 * i, 1), 90);
+            mq_ribbon_turn(&ribbon, at, radius, mq_heading(180 + 90 * i), 90);
         else
             mq_ribbon_point(&ribbon, at, corners[i]);
     }
@@ -100,7 +98,7 @@ void mq_draw_ellipse(mq_canvas *canvas, mq_vec centre, mq_vec radii, mq_paint pa
                          mq_rect_around(centre, 2 * radii.x, 2 * radii.y), &paint))
         return;
     int steps = mq_circle_steps(canvas, fmax(radii.x, radii.y) + ribbon.reach, 360);
-    mq_layer step = {.axis = mq_vec_from_angle(360.0 / steps, 1)};
+    mq_layer step = {.axis = mq_heading(360.0 / steps)};
     mq_vec along = {0, -1};
     for (int i = 0; i < steps; i++, along = mq_layer_turn(&step, along)) {
         mq_vec at = {centre.x + along.x * radii.x, centre.y + along.y * radii.y};

@@ -46,7 +46,9 @@ mq_texture mq_sheet_texture(mq_sheet *sheet, double detail)
     sheet->owner->last_drawn[level] = sheet->owner->library->frame;
     if (!sheet->textures[level] && !sheet->broken)
         sheet->textures[level] = upload(sheet, level);
-    return sheet->textures[level];
+    sheet->recent.detail = detail;
+    sheet->recent.frame = sheet->owner->library->frame;
+    return sheet->recent.texture = sheet->textures[level];
 }
 
 static void release_level(mq_sheet *sheets, int level)
@@ -56,6 +58,7 @@ static void release_level(mq_sheet *sheets, int level)
         if (sheet->textures[level])
             platform->destroy_texture(platform->self, sheet->textures[level]);
         sheet->textures[level] = 0;
+        sheet->recent.detail = -1;
     }
 }
 

@@ -4,48 +4,73 @@
 #include <string.h>
 #include <zlib.h>
 
-enum { CHANNELS = 4, BIT_DEPTH = 8, COLOR_TYPE_RGBA = 6, COMPRESSION_LEVEL = 7 };
+enum {
+    CHANNELS = 4,
+    ALPHA = 3,
+    BIT_DEPTH = 8,
+    COLOR_TYPE_PALETTE = 3,
+    COLOR_TYPE_RGBA = 6,
+    COMPRESSION_LEVEL = 7,
+    FAINTEST_COUNTED = 32, /* the alpha below which a colour's tolerance stops growing */
+};
 
-/* PNG's filters, by their numbers: what a byte is predicted from. */
+/* PNG's filters, by their numbers: what a byte is predicted from. The others are slow to undo. */
 typedef enum Filter { FROM_NOTHING, FROM_LEFT, FROM_ABOVE } Filter;
 
-static void filter_row(uint8_t *out, const uint8_t *row, int size, Filter filter)
+/* The value to store in place of `exact`. Differences from the prediction that are zero, or else
+ * multiples of three, compress far better than any others. */
+static uint8_t approximate(int exact, int predicted, int alpha)
 {
-    out[0] = (uint8_t)filter;
-    int back = filter == FROM_LEFT ? CHANNELS : size;
-    for (int i = 0; i < size; i++) {
-        bool predicted = filter == FROM_ABOVE || (filter == FROM_LEFT && i >= CHANNELS);
-        out[1 + i] = (uint8_t)(row[i] - (predicted ? row[i - back] : 0));
-    }
+    int difference = exact - predicted;
+    if (abs(difference) <= UINT8_MAX / MQ_MAX(alpha, FAINTEST_COUNTED))
+        return (uint8_t)predicted;
+    int rounded = predicted + (difference + (difference > 0 ? 1 : -1)) / 3 * 3;
+    return (uint8_t)MQ_CLAMP(rounded, 0, UINT8_MAX);
 }
 
-/* Vector art has long runs, so the best filter is the one whose pixels change least often. */
-static int changes(const uint8_t *filtered, int size)
+/* Writes the filter's number and the differences to `out`, and what they will decode as to `kept`,
+ * which follows the row above it. Returns how many of the differences break a run. */
+static int filter_row(uint8_t *out, uint8_t *kept, const uint8_t *row, int size, Filter filter)
 {
-    int count = 0;
-    for (int i = 1 + CHANNELS; i <= size; i++)
-        count += filtered[i] != filtered[i - CHANNELS];
-    return count;
+    *out++ = (uint8_t)filter;
+    int changes = 0;
+    for (int i = 0; i < size; i++) {
+        int predicted = filter == FROM_ABOVE ? kept[i - size] : i >= CHANNELS ? kept[i - CHANNELS] : 0;
+        int alpha = row[i | ALPHA];
+        if (i % CHANNELS != ALPHA)
+            kept[i] = approximate(row[i], predicted, alpha);
+        else
+            kept[i] = alpha % UINT8_MAX ? approximate(alpha, predicted, UINT8_MAX) : row[i];
+        out[i] = (uint8_t)(kept[i] - predicted);
+        changes += i >= CHANNELS && out[i] != out[i - CHANNELS];
+    }
+    return changes;
 }
 
 static mq_str filter_image(mq_arena *arena, mq_image image)
 {
     int size = image.width * CHANNELS;
+    uint8_t *above = MQ_NEW_ARRAY(arena, uint8_t, 2 * size);
+    uint8_t *kept = above + size;
     mq_buffer rows = {.arena = arena};
     for (int y = 0; y < image.height; y++) {
         const uint8_t *row = image.pixels + (size_t)y * (size_t)size;
         uint8_t *out = mq_buffer_extend(&rows, (size_t)size + 1);
-        Filter best = FROM_NOTHING;
-        int fewest = size + 1;
-        for (Filter filter = FROM_NOTHING; filter <= (y ? FROM_ABOVE : FROM_LEFT); filter++) {
-            filter_row(out, row, size, filter);
-            int count = changes(out, size);
-            if (count < fewest) {
-                fewest = count;
-                best = filter;
-            }
-        }
-        filter_row(out, row, size, best);
+        int from_left = filter_row(out, kept, row, size, FROM_LEFT);
+        if (filter_row(out, kept, row, size, FROM_ABOVE) > from_left)
+            filter_row(out, kept, row, size, FROM_LEFT);
+        memcpy(above, kept, (size_t)size);
+    }
+    return mq_buffer_str(&rows);
+}
+
+static mq_str index_rows(mq_arena *arena, mq_image image, const Palette *palette)
+{
+    size_t size = (size_t)image.width;
+    mq_buffer rows = {.arena = arena};
+    for (int y = 0; y < image.height; y++) {
+        mq_buffer_add_char(&rows, FROM_NOTHING);
+        mq_buffer_add(&rows, (mq_str){(const char *)palette->indices + (size_t)y * size, size});
     }
     return mq_buffer_str(&rows);
 }
@@ -65,9 +90,23 @@ static void add_chunk(mq_buffer *out, const char *name, mq_str body)
     add_big_endian(out, (uint32_t)crc32_z(0, (Bytef *)out->data + start, out->size - start));
 }
 
+static void add_palette(mq_buffer *out, const Palette *palette)
+{
+    mq_buffer colors = {.arena = out->arena};
+    mq_buffer alphas = {.arena = out->arena};
+    for (int i = 0; i < palette->count; i++) {
+        for (int shift = 24; shift >= 0; shift -= 8)
+            mq_buffer_add_char(shift ? &colors : &alphas, (char)(palette->colors[i] >> shift & 0xFFU));
+    }
+    add_chunk(out, "PLTE", mq_buffer_str(&colors));
+    add_chunk(out, "tRNS", mq_buffer_str(&alphas));
+}
+
 mq_str compress_png(mq_arena *arena, mq_image image)
 {
-    mq_str rows = filter_image(arena, image);
+    Palette palette;
+    bool indexed = choose_palette(arena, image, &palette);
+    mq_str rows = indexed ? index_rows(arena, image, &palette) : filter_image(arena, image);
     uLongf size = compressBound(rows.size);
     char *deflated = mq_arena_alloc_raw(arena, size);
     if (compress2((Bytef *)deflated, &size, (const Bytef *)rows.data, rows.size,
@@ -77,11 +116,14 @@ mq_str compress_png(mq_arena *arena, mq_image image)
     mq_buffer header = {.arena = arena};
     add_big_endian(&header, (uint32_t)image.width);
     add_big_endian(&header, (uint32_t)image.height);
-    mq_buffer_add(&header, (mq_str){(char[]){BIT_DEPTH, COLOR_TYPE_RGBA, 0, 0, 0}, 5});
+    char format[5] = {BIT_DEPTH, indexed ? COLOR_TYPE_PALETTE : COLOR_TYPE_RGBA};
+    mq_buffer_add(&header, (mq_str){format, sizeof format});
 
     mq_buffer out = {.arena = arena};
     mq_buffer_add_text(&out, "\x89PNG\r\n\x1A\n");
     add_chunk(&out, "IHDR", mq_buffer_str(&header));
+    if (indexed)
+        add_palette(&out, &palette);
     add_chunk(&out, "IDAT", (mq_str){deflated, size});
     add_chunk(&out, "IEND", MQ_STR(""));
     return mq_buffer_str(&out);

@@ -53,18 +53,59 @@ TEST(every_picture_reads_back_from_its_atlas)
             bake_atlas(&arena, (AtlasRequest){"a.png", "1.5", pictures, count}, &baked, &errors));
 
         mq_atlas atlas;
-        mq_image sheet;
         require(mq_atlas_read(&arena, (mq_file){"a.json", baked.json}, &atlas, &errors));
-        require(mq_image_decode(&arena, (mq_file){"a.png", compress_png(&arena, baked.image)},
-                                &sheet, &errors));
         assert_near(atlas.scale, 1.5, 0);
         require(atlas.frames.count == count);
         for (int i = 0; i < count; i++) {
             assert_string_equal(atlas.frames.items[i].name, mq_format(&arena, "p%d", i));
-            assert_frame_holds(sheet, atlas.frames.items[i], pictures[i].image);
+            assert_frame_holds(baked.image, atlas.frames.items[i], pictures[i].image);
         }
         mq_arena_free(&arena);
     }
+}
+
+/* Returns the largest difference that a channel shows on the screen, in levels of 255. */
+static double damage_from_png(mq_arena *arena, mq_image image, bool *indexed)
+{
+    enum { COLOR_TYPE_AT = 25, COLOR_TYPE_PALETTE = 3 };
+    mq_errors errors = {.arena = arena};
+    mq_file png = {"a.png", compress_png(arena, image)};
+    *indexed = png.bytes.data[COLOR_TYPE_AT] == COLOR_TYPE_PALETTE;
+    mq_image back;
+    require(mq_image_decode(arena, png, &back, &errors));
+    double worst = 0;
+    for (int i = 0; i < image.width * image.height * 4; i++) {
+        int alpha = image.pixels[i | 3];
+        require(alpha % 255 != 0 || back.pixels[i | 3] == alpha);
+        worst = fmax(worst, abs(back.pixels[i] - image.pixels[i]) * (i % 4 == 3 ? 1 : alpha / 255.0));
+    }
+    return worst;
+}
+
+TEST(png_has_a_palette_only_where_that_looks_the_same)
+{
+    enum { SIDE = 64, BYTES = SIDE * SIDE * 4 };
+    mq_arena arena = {0};
+    mq_random random = {1};
+    mq_image image = {SIDE, SIDE, mq_arena_alloc(&arena, BYTES)};
+    bool indexed = false;
+    for (int i = 0; i < BYTES; i++)
+        image.pixels[i] = (uint8_t)mq_random_bits(&random);
+    assert_near(damage_from_png(&arena, image, &indexed), 0, 1);
+    assert_false(indexed);
+
+    /* Three levels in each of four channels make 81 colours. */
+    for (int i = 0; i < BYTES; i++)
+        image.pixels[i] = (uint8_t[]){0, 100, 255}[image.pixels[i] % 3];
+    assert_near(damage_from_png(&arena, image, &indexed), 0, 0);
+    assert_true(indexed);
+
+    /* A gradient with the rounding noise of several layers. */
+    for (int i = 0; i < BYTES; i++)
+        image.pixels[i] = (uint8_t)(i % 4 == 3 ? 255 : i / 4 % SIDE * 2 + mq_random_int(&random, 0, 1));
+    assert_near(damage_from_png(&arena, image, &indexed), 0, 2);
+    assert_true(indexed);
+    mq_arena_free(&arena);
 }
 
 TEST(sprite_wider_than_an_atlas_is_refused)
@@ -82,6 +123,5 @@ TEST(sprite_wider_than_an_atlas_is_refused)
 
 int main(void)
 {
-    RUN_TESTS(cmocka_unit_test(every_picture_reads_back_from_its_atlas),
-              cmocka_unit_test(sprite_wider_than_an_atlas_is_refused));
+    RUN_TESTS(cmocka_unit_test(every_picture_reads_back_from_its_atlas), cmocka_unit_test(png_has_a_palette_only_where_that_looks_the_same), cmocka_unit_test(sprite_wider_than_an_atlas_is_refused));
 }
