@@ -3,7 +3,7 @@
 #include "marquee/present/shapes.h"
 
 #define MISSING_COLOR 0xFF00FFFFU
-enum { MISSING_SIZE = 32, MOST_TILES = 1 << 14 };
+enum { MISSING_SIZE = 32, MOST_TILES = 1 << 14, POSES_AT_ONCE = 64 };
 
 /* A sprite that is ready to draw. */
 typedef struct Brush {
@@ -11,9 +11,6 @@ typedef struct Brush {
     mq_material material;
     uint32_t color;
 } Brush;
-
-/* Where a sprite's units go, in pixels: its top left corner, and one unit along each side. */
-typedef mq_patch Placement;
 
 /* Loads whatever the sprite still lacks, and returns 0 if it cannot be drawn. One that has no
  * picture is marked over `area`. */
@@ -46,36 +43,42 @@ static inline bool load_brush(mq_canvas *canvas, const mq_sprite *sprite,
     return texture != 0;
 }
 
-static inline void paint(mq_canvas *canvas, const Brush *brush, Placement to, mq_rect part,
-                         mq_patch uv)
-{
-    mq_vec offset = mq_vec_add(mq_vec_scale(to.across, part.x), mq_vec_scale(to.down, part.y));
-    mq_patch pixels = {mq_vec_add(to.corner, offset), mq_vec_scale(to.across, part.w),
-                       mq_vec_scale(to.down, part.h)};
-    mq_canvas_patch(canvas, brush->material, pixels, uv, brush->color, brush->color);
-}
+/* A part of a sprite, in its units, and that part's texture coordinates. */
+typedef struct Piece {
+    mq_rect part;
+    mq_patch uv;
+} Piece;
 
-static void paint_part(mq_canvas *canvas, const Brush *brush, Placement to, mq_rect part)
+/* What trimming has left of `part`. Its sides are zero if that is nothing. */
+static Piece piece_within(const mq_cut *cut, mq_rect part)
 {
-    const mq_cut *cut = brush->cut;
     mq_rect kept = cut->kept;
     part = mq_rect_within(part, kept);
-    if (part.w <= 0 || part.h <= 0)
-        return;
     mq_vec offset = mq_vec_add(mq_vec_scale(cut->across, (part.x - kept.x) / kept.w),
                                mq_vec_scale(cut->down, (part.y - kept.y) / kept.h));
-    paint(canvas, brush, to, part,
-          (mq_patch){mq_vec_add(cut->corner, offset), mq_vec_scale(cut->across, part.w / kept.w),
-                     mq_vec_scale(cut->down, part.h / kept.h)});
+    return (Piece){part,
+                   {mq_vec_add(cut->corner, offset), mq_vec_scale(cut->across, part.w / kept.w),
+                    mq_vec_scale(cut->down, part.h / kept.h)}};
 }
 
-static inline void paint_cropped(mq_canvas *canvas, const Brush *brush, Placement to, mq_rect crop)
+static inline Piece piece_cropped(const mq_cut *cut, mq_rect crop)
 {
-    const mq_cut *cut = brush->cut;
     if (crop.w != 0 || crop.h != 0)
-        paint_part(canvas, brush, to, crop);
-    else
-        paint(canvas, brush, to, cut->kept, (mq_patch){cut->corner, cut->across, cut->down});
+        return piece_within(cut, crop);
+    return (Piece){cut->kept, {cut->corner, cut->across, cut->down}};
+}
+
+/* Draws a piece where it falls when the sprite's rectangle `from` is put on the canvas's `area`. */
+static void paint(mq_canvas *canvas, const Brush *brush, Piece piece, mq_rect from, mq_rect area)
+{
+    mq_rect part = piece.part;
+    if (!(part.w > 0 && part.h > 0))
+        return;
+    mq_vec zoom = {area.w / from.w, area.h / from.h};
+    mq_rect to = {area.x + (part.x - from.x) * zoom.x, area.y + (part.y - from.y) * zoom.y,
+                  part.w * zoom.x, part.h * zoom.y};
+    mq_canvas_patch(canvas, brush->material, mq_layer_patch(&canvas->layer, to), piece.uv,
+                    brush->color, brush->color);
 }
 
 /* The canvas's units to one of the sprite's, across and down. */
@@ -91,34 +94,85 @@ static inline mq_vec zoom_of(const mq_cut *cut, const mq_sprite_style *style)
     return style->scale != 0 ? mq_vec_scale(zoom, style->scale) : zoom;
 }
 
+/* A piece around its pivot, in the canvas's units, before it is turned. */
+static inline mq_rect around_pivot(const mq_cut *cut, mq_rect part, const mq_sprite_style *style)
+{
+    mq_vec zoom = zoom_of(cut, style);
+    if (style->stretch.x != 0)
+        zoom.x *= style->stretch.x;
+    if (style->stretch.y != 0)
+        zoom.y *= style->stretch.y;
+    zoom = (mq_vec){style->flip_x ? -zoom.x : zoom.x, style->flip_y ? -zoom.y : zoom.y};
+    return (mq_rect){(part.x - cut->size.x / 2 - style->pivot.x) * zoom.x,
+                     (part.y - cut->size.y / 2 - style->pivot.y) * zoom.y, part.w * zoom.x,
+                     part.h * zoom.y};
+}
+
+/* Adds a copy of a quad for each pose that can be seen. The quad's places are in units. */
+static void stamp_poses(mq_canvas *canvas, const mq_vertex quad[4], double reach,
+                        const mq_pose *poses, const mq_vec *headings, int count)
+{
+    const mq_layer *layer = &canvas->layer;
+    mq_mesh *mesh = &canvas->mesh;
+    for (int i = 0; i < count; i++) {
+        mq_vec at = mq_layer_place(layer, poses[i].at);
+        if (!mq_layer_shows(layer, at, (mq_vec){reach, reach}))
+            continue;
+        mq_vec axis = mq_layer_turn(layer, headings[i]);
+        float x = (float)at.x;
+        float y = (float)at.y;
+        float cosine = (float)axis.x;
+        float sine = (float)axis.y;
+        int first = mesh->vertex_count;
+        mq_vertex *corners = memcpy(mq_mesh_add_vertices(mesh, 4), quad, 4 * sizeof *quad);
+        for (int c = 0; c < 4; c++) {
+            corners[c].x = x + quad[c].x * cosine - quad[c].y * sine;
+            corners[c].y = y + quad[c].x * sine + quad[c].y * cosine;
+        }
+        mq_mesh_quad(mesh, first, first + 1, first + 2, first + 3);
+    }
+}
+
+void mq_draw_sprites(mq_canvas *canvas, const mq_sprite *sprite, const mq_pose *poses, int count,
+                     mq_sprite_style style)
+{
+    Brush brush;
+    if (count < 1 || !load_brush(canvas, sprite, &style,
+                                 mq_rect_around(poses->at, MISSING_SIZE, MISSING_SIZE), &brush))
+        return;
+    Piece piece = piece_cropped(brush.cut, style.crop);
+    mq_rect box = around_pivot(brush.cut, piece.part, &style);
+    mq_vertex quad[4];
+    mq_quad_set(quad, mq_patch_of(box), piece.uv, brush.color, brush.color);
+    double reach =
+        (fabs(box.x + box.w / 2) + fabs(box.y + box.h / 2) + (fabs(box.w) + fabs(box.h)) / 2) *
+        canvas->layer.scale;
+
+    /* In a loop of their own, many headings are worked out side by side. */
+    for (int done = 0; done < count; done += POSES_AT_ONCE) {
+        int some = MQ_MIN(count - done, POSES_AT_ONCE);
+        if (!mq_mesh_prepare(&canvas->mesh, brush.material, 4 * some, 6 * some))
+            return;
+        mq_vec headings[POSES_AT_ONCE];
+        for (int i = 0; i < some; i++)
+            headings[i] = mq_heading(style.angle + poses[done + i].angle);
+        stamp_poses(canvas, quad, reach, poses + done, headings, some);
+    }
+}
+
 void mq_draw_sprite(mq_canvas *canvas, const mq_sprite *sprite, mq_vec at, mq_sprite_style style)
 {
     Brush brush;
     if (!load_brush(canvas, sprite, &style, mq_rect_around(at, MISSING_SIZE, MISSING_SIZE), &brush))
         return;
-    mq_vec zoom = zoom_of(brush.cut, &style);
-    if (style.stretch.x != 0)
-        zoom.x *= style.stretch.x;
-    if (style.stretch.y != 0)
-        zoom.y *= style.stretch.y;
-
+    Piece piece = piece_cropped(brush.cut, style.crop);
     const mq_layer *layer = &canvas->layer;
-    mq_vec axis = mq_layer_turn(layer, mq_heading(style.angle));
-    Placement to = {.across = mq_vec_scale(axis, style.flip_x ? -zoom.x : zoom.x),
-                    .down =
-                        mq_vec_scale((mq_vec){-axis.y, axis.x}, style.flip_y ? -zoom.y : zoom.y)};
-    mq_vec pivot = mq_vec_add(mq_vec_scale(brush.cut->size, 0.5), style.pivot);
-    to.corner = mq_vec_sub(mq_layer_place(layer, at), mq_vec_add(mq_vec_scale(to.across, pivot.x),
-                                                                 mq_vec_scale(to.down, pivot.y)));
-    paint_cropped(canvas, &brush, to, style.crop);
-}
-
-/* Puts the sprite's rectangle `from` on the canvas's `area`. */
-static Placement place_over(const mq_layer *layer, mq_rect from, mq_rect area)
-{
-    mq_vec zoom = {area.w / from.w, area.h / from.h};
-    return mq_layer_patch(
-        layer, (mq_rect){area.x - from.x * zoom.x, area.y - from.y * zoom.y, zoom.x, zoom.y});
+    mq_layer turned = {mq_layer_place(layer, at), layer->axis};
+    if (style.angle != 0)
+        turned.axis = mq_layer_turn(layer, mq_heading(style.angle));
+    mq_canvas_patch(canvas, brush.material,
+                    mq_layer_patch(&turned, around_pivot(brush.cut, piece.part, &style)), piece.uv,
+                    brush.color, brush.color);
 }
 
 static mq_rect flipped(mq_rect area, const mq_sprite_style *style)
@@ -137,8 +191,7 @@ void mq_draw_stretched(mq_canvas *canvas, const mq_sprite *sprite, mq_rect area,
     if (!load_brush(canvas, sprite, &style, area, &brush))
         return;
     mq_rect whole = {0, 0, brush.cut->size.x, brush.cut->size.y};
-    paint_cropped(canvas, &brush, place_over(&canvas->layer, whole, flipped(area, &style)),
-                  style.crop);
+    paint(canvas, &brush, piece_cropped(brush.cut, style.crop), whole, flipped(area, &style));
 }
 
 /* One side of a nine-slice: the edges of its three parts, in the sprite and on the canvas. */
@@ -170,8 +223,7 @@ void mq_draw_nine_slice(mq_canvas *canvas, const mq_sprite *sprite, mq_rect area
                             y.from[row + 1] - y.from[row]};
             mq_rect to = {x.to[column], y.to[row], x.to[column + 1] - x.to[column],
                           y.to[row + 1] - y.to[row]};
-            if (from.w > 0 && from.h > 0)
-                paint_part(canvas, &brush, place_over(&canvas->layer, from, to), from);
+            paint(canvas, &brush, piece_within(brush.cut, from), from, to);
         }
     }
 }
@@ -208,8 +260,7 @@ void mq_draw_tiled(mq_canvas *canvas, const mq_sprite *sprite, mq_rect area, mq_
                 part.x = whole.w - part.x - part.w;
             if (style.flip_y)
                 part.y = whole.h - part.y - part.h;
-            paint_part(canvas, &brush, place_over(&canvas->layer, whole, flipped(tile, &style)),
-                       part);
+            paint(canvas, &brush, piece_within(brush.cut, part), whole, flipped(tile, &style));
         }
     }
 }

@@ -93,26 +93,33 @@ typedef struct mq_patch {
     mq_vec corner, across, down;
 } mq_patch;
 
-/* Adds the part `uv` of a texture at `pixels`, if it can be seen. The colours are those of the side
- * `across` and of the one opposite. */
+/* The colours are those of the side `across` and of the one opposite. */
+static inline void mq_quad_set(mq_vertex corners[4], mq_patch at, mq_patch uv, uint32_t top,
+                               uint32_t bottom)
+{
+    mq_vec at_across = mq_vec_add(at.corner, at.across);
+    mq_vec uv_across = mq_vec_add(uv.corner, uv.across);
+    mq_vertex_set(&corners[0], at.corner, uv.corner, top);
+    mq_vertex_set(&corners[1], at_across, uv_across, top);
+    mq_vertex_set(&corners[2], mq_vec_add(at_across, at.down), mq_vec_add(uv_across, uv.down),
+                  bottom);
+    mq_vertex_set(&corners[3], mq_vec_add(at.corner, at.down), mq_vec_add(uv.corner, uv.down),
+                  bottom);
+}
+
+/* Adds the part `uv` of a texture at `pixels`, if it can be seen. */
 static inline void mq_canvas_patch(mq_canvas *canvas, mq_material material, mq_patch pixels,
                                    mq_patch uv, uint32_t top, uint32_t bottom)
 {
-    mq_vec at = pixels.corner;
-    mq_vec diagonal = mq_vec_add(pixels.across, pixels.down);
+    mq_vec centre =
+        mq_vec_add(pixels.corner, mq_vec_scale(mq_vec_add(pixels.across, pixels.down), 0.5));
     mq_vec reach = {(fabs(pixels.across.x) + fabs(pixels.down.x)) / 2,
                     (fabs(pixels.across.y) + fabs(pixels.down.y)) / 2};
     mq_mesh *mesh = &canvas->mesh;
-    if (!mq_layer_shows(&canvas->layer, mq_vec_add(at, mq_vec_scale(diagonal, 0.5)), reach) ||
-        !mq_mesh_prepare(mesh, material, 4, 6))
+    if (!mq_layer_shows(&canvas->layer, centre, reach) || !mq_mesh_prepare(mesh, material, 4, 6))
         return;
     int first = mesh->vertex_count;
-    mq_vertex *corners = mq_mesh_add_vertices(mesh, 4);
-    mq_vec uv_across = mq_vec_add(uv.corner, uv.across);
-    mq_vertex_set(&corners[0], at, uv.corner, top);
-    mq_vertex_set(&corners[1], mq_vec_add(at, pixels.across), uv_across, top);
-    mq_vertex_set(&corners[2], mq_vec_add(at, diagonal), mq_vec_add(uv_across, uv.down), bottom);
-    mq_vertex_set(&corners[3], mq_vec_add(at, pixels.down), mq_vec_add(uv.corner, uv.down), bottom);
+    mq_quad_set(mq_mesh_add_vertices(mesh, 4), pixels, uv, top, bottom);
     mq_mesh_quad(mesh, first, first + 1, first + 2, first + 3);
 }
 

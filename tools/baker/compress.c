@@ -35,7 +35,9 @@ static int filter_row(uint8_t *out, uint8_t *kept, const uint8_t *row, int size,
     *out++ = (uint8_t)filter;
     int changes = 0;
     for (int i = 0; i < size; i++) {
-        int predicted = filter == FROM_ABOVE ? kept[i - size] : i >= CHANNELS ? kept[i - CHANNELS] : 0;
+        int predicted = filter == FROM_ABOVE ? kept[i - size]
+                        : i >= CHANNELS      ? kept[i - CHANNELS]
+                                             : 0;
         int alpha = row[i | ALPHA];
         if (i % CHANNELS != ALPHA)
             kept[i] = approximate(row[i], predicted, alpha);
@@ -96,7 +98,8 @@ static void add_palette(mq_buffer *out, const Palette *palette)
     mq_buffer alphas = {.arena = out->arena};
     for (int i = 0; i < palette->count; i++) {
         for (int shift = 24; shift >= 0; shift -= 8)
-            mq_buffer_add_char(shift ? &colors : &alphas, (char)(palette->colors[i] >> shift & 0xFFU));
+            mq_buffer_add_char(shift ? &colors : &alphas,
+                               (char)(palette->colors[i] >> shift & 0xFFU));
     }
     add_chunk(out, "PLTE", mq_buffer_str(&colors));
     add_chunk(out, "tRNS", mq_buffer_str(&alphas));

@@ -25,6 +25,15 @@ TEST(view_fits_and_centres_and_maps_both_ways)
     easel_close(easel);
 }
 
+TEST(headings_are_true_at_every_angle)
+{
+    for (int step = -3000; step <= 3000; step++) {
+        double degrees = step * (step % 2 ? 0.37 : 1234567.1);
+        assert_near(mq_heading(degrees).x, mq_cos(degrees), 1e-6);
+        assert_near(mq_heading(degrees).y, mq_sin(degrees), 1e-6);
+    }
+}
+
 TEST(clips_and_opacities_nest)
 {
     Easel *easel = easel_open();
@@ -267,6 +276,7 @@ TEST(screenshot_is_drawn_at_twice_its_size_and_survives_png)
 int main(void)
 {
     RUN_TESTS(cmocka_unit_test(view_fits_and_centres_and_maps_both_ways),
+              cmocka_unit_test(headings_are_true_at_every_angle),
               cmocka_unit_test(clips_and_opacities_nest),
               cmocka_unit_test(shapes_cover_their_exact_areas),
               cmocka_unit_test(arcs_run_clockwise_from_the_right),

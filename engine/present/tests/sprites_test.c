@@ -64,6 +64,26 @@ TEST(style_sizes_and_places_a_sprite)
     easel_close(easel);
 }
 
+TEST(sprites_in_bulk_look_as_they_do_one_by_one)
+{
+    Easel *easel = easel_open();
+    mq_pose poses[150];
+    mq_sprite_style style = {90, .pivot = {3, 7}, .crop = {2, 0, 30, 20}, .flip_x = true};
+    for (int i = 0; i < MQ_COUNT(poses); i++) {
+        poses[i] = (mq_pose){{i * 37 % 260 - 30, i * 59 % 260 - 30}, (i - 75) * 90};
+        mq_sprite_style turned = style;
+        turned.angle += poses[i].angle;
+        mq_draw_sprite(easel->canvas, quarters(easel), poses[i].at, turned);
+    }
+    easel_look(easel);
+    mq_image expected = easel->picture;
+    assert_true(easel_area(easel) > 1000);
+    mq_draw_sprites(easel->canvas, quarters(easel), poses, MQ_COUNT(poses), style);
+    easel_look(easel);
+    assert_memory_equal(easel->picture.pixels, expected.pixels, EASEL_SIDE * EASEL_SIDE * 4);
+    easel_close(easel);
+}
+
 TEST(trimming_moves_nothing)
 {
     Easel *easel = easel_open();
@@ -180,6 +200,7 @@ int main(void)
     RUN_TESTS(cmocka_unit_test(sprite_is_drawn_by_its_centre_at_the_size_of_its_svg),
               cmocka_unit_test(sprite_turns_clockwise_and_flips),
               cmocka_unit_test(style_sizes_and_places_a_sprite),
+              cmocka_unit_test(sprites_in_bulk_look_as_they_do_one_by_one),
               cmocka_unit_test(trimming_moves_nothing),
               cmocka_unit_test(white_sprite_has_no_dark_fringe),
               cmocka_unit_test(tint_multiplies_and_additive_adds),

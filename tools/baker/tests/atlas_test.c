@@ -77,7 +77,8 @@ static double damage_from_png(mq_arena *arena, mq_image image, bool *indexed)
     for (int i = 0; i < image.width * image.height * 4; i++) {
         int alpha = image.pixels[i | 3];
         require(alpha % 255 != 0 || back.pixels[i | 3] == alpha);
-        worst = fmax(worst, abs(back.pixels[i] - image.pixels[i]) * (i % 4 == 3 ? 1 : alpha / 255.0));
+        worst =
+            fmax(worst, abs(back.pixels[i] - image.pixels[i]) * (i % 4 == 3 ? 1 : alpha / 255.0));
     }
     return worst;
 }
@@ -102,7 +103,8 @@ TEST(png_has_a_palette_only_where_that_looks_the_same)
 
     /* A gradient with the rounding noise of several layers. */
     for (int i = 0; i < BYTES; i++)
-        image.pixels[i] = (uint8_t)(i % 4 == 3 ? 255 : i / 4 % SIDE * 2 + mq_random_int(&random, 0, 1));
+        image.pixels[i] =
+            (uint8_t)(i % 4 == 3 ? 255 : i / 4 % SIDE * 2 + mq_random_int(&random, 0, 1));
     assert_near(damage_from_png(&arena, image, &indexed), 0, 2);
     assert_true(indexed);
     mq_arena_free(&arena);
@@ -123,5 +125,7 @@ TEST(sprite_wider_than_an_atlas_is_refused)
 
 int main(void)
 {
-    RUN_TESTS(cmocka_unit_test(every_picture_reads_back_from_its_atlas), cmocka_unit_test(png_has_a_palette_only_where_that_looks_the_same), cmocka_unit_test(sprite_wider_than_an_atlas_is_refused));
+    RUN_TESTS(cmocka_unit_test(every_picture_reads_back_from_its_atlas),
+              cmocka_unit_test(png_has_a_palette_only_where_that_looks_the_same),
+              cmocka_unit_test(sprite_wider_than_an_atlas_is_refused));
 }

@@ -74,6 +74,15 @@ typedef struct mq_sprite_style {
 /* Draws a sprite with its centre at `at`. */
 void mq_draw_sprite(mq_canvas *canvas, const mq_sprite *sprite, mq_vec at, mq_sprite_style style);
 
+typedef struct mq_pose {
+    mq_vec at;
+    double angle; /* added to the style's */
+} mq_pose;
+
+/* Draws a sprite in many places, which for thousands is several times as fast as one by one. */
+void mq_draw_sprites(mq_canvas *canvas, const mq_sprite *sprite, const mq_pose *poses, int count,
+                     mq_sprite_style style);
+
 /* The next three read only `tint`, `fade`, `additive`, and what their comment names. */
 
 /* Stretched over `area`. Reads the flips and `crop`. */
