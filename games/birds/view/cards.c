@@ -1,8 +1,8 @@
 /* The cards that lie over the sky between plays, and their widgets: Start, Reset and the name. */
 #include "parts.h"
 
-static const mq_rect ready_card = {208, 240, 608, 376};
-static const mq_rect start_box = {400, 528, 224, 64};
+static const mq_rect ready_card = {208, 240, 608, 392};
+static const mq_rect start_box = {400, 536, 224, 64};
 static const mq_rect result_card = {248, 280, 528, 176};
 static const mq_vec logo_at = {512, 160};
 
@@ -107,7 +107,7 @@ static void draw_result(const BirdsFrame *frame)
 void birds_draw_card(const BirdsFrame *frame)
 {
     double drop = mq_tween_value(&frame->view->card_drop, frame->stage->time);
-    mq_draw_box(frame->canvas, BIRDS_SCENE, 0, (mq_paint){mq_color_fade(BIRDS_PAPER, 0.25)});
+
     mq_canvas_push_transform(frame->canvas, (mq_transform){.offset = {0, -40 * drop}});
     if (frame->birds->head.phase == MQ_READY)
         draw_briefing(frame);

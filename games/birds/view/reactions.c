@@ -27,7 +27,7 @@ static const mq_emitter stars = {.count = 14,
                                  .hold = 0.7};
 static const mq_emitter confetti = {.count = 18,
                                     .life = {1.2, 1.9},
-                                    .speed = {400, 1100},
+                                    .speed = {400, 1500},
                                     .cone = 50,
                                     .gravity = {0, 420},
                                     .drag = 2,
@@ -59,8 +59,9 @@ static void show_worth(const BirdsFrame *frame, const mq_event *event, uint32_t 
     mq_text_style style = birds_lettering(26 + 3 * event->kind, color);
     style.outline = 4;
     style.outline_color = BIRDS_PAPER;
-    mq_effects_text(frame->stage->effects, mq_vec_add(event->at, (mq_vec){0, -40}), style, "+%d",
-                    mq_round(event->value));
+    /* It rises as it fades, and must stop short of the boxes. */
+    mq_vec at = {event->at.x, MQ_MAX(event->at.y - 40, BIRDS_SCENE.y + 88)};
+    mq_effects_text(frame->stage->effects, at, style, "+%d", mq_round(event->value));
 }
 
 static void take_bird(const BirdsFrame *frame, const mq_event *event, uint32_t color)

@@ -49,6 +49,7 @@ void birds_draw_scenery(const BirdsFrame *frame)
     mq_draw_box(canvas, (mq_rect){0, 0, scene.w, scene.y}, 0, (mq_paint){BIRDS_NAVY});
     mq_draw_box(canvas, (mq_rect){0, bottom, scene.w, MQ_FIELD_HEIGHT - bottom}, 0,
                 (mq_paint){BIRDS_PAPER});
+    mq_draw_box(canvas, (mq_rect){0, bottom - 4, scene.w, 4}, 0, (mq_paint){BIRDS_NAVY});
 }
 
 /* The rules judge a press along this same last tick of travel. */
@@ -72,10 +73,9 @@ static mq_sprite_style pose(const BirdsFrame *frame, const Bird *bird, mq_vec at
     mq_sprite_style style = {.flip_x = way.x < 0, .angle = way.x < 0 ? -dive : dive};
 
     const mq_head *head = &frame->birds->head;
-    double age = head->tick - bird->born_tick + frame->stage->blend;
-    bool newcomer = head->phase == MQ_PLAYING && bird->born_tick > head->phase_tick;
-    if (newcomer)
-        style.scale = MQ_SCALE(mq_ease(MQ_EASE_BACK, age / POP_TICKS));
+    double age = head->tick - MQ_MAX(bird->born_tick, head->phase_tick) + frame->stage->blend;
+    if (head->phase == MQ_PLAYING)
+        style.scale = mq_lerp(0.4, 1, mq_ease(MQ_EASE_BACK, age / POP_TICKS));
     double to_edge = MQ_MIN(at.y - frame->figures->sky_top, frame->figures->sky_bottom - at.y);
     if (bird->travel.y != 0)
         style.fade = 0.7 * MQ_CLAMP(1 - to_edge / EDGE_FADE, 0.0, 1.0);

@@ -82,7 +82,8 @@ static void draw(void *self, const mq_stage *stage)
     /* The bars come first, so that nothing can hide under them. */
     birds_draw_bars(&frame);
     mq_effects_draw_behind(stage->effects, stage->canvas);
-    birds_draw_flock(&frame);
+    if (frame.birds->head.phase != MQ_READY)
+        birds_draw_flock(&frame);
     if (frame.birds->head.phase != MQ_PLAYING)
         birds_draw_card(&frame);
     mq_effects_draw(stage->effects, stage->canvas);
@@ -93,7 +94,7 @@ static void draw(void *self, const mq_stage *stage)
 static const mq_control controls[] = {
     {"catch", "Catch", "mouse_left, space, pad_south"},
     {"adopt", "Adopt", "mouse_right, e, pad_west"},
-    {"confirm", "Start", "enter, pad_south"},
+    {"confirm", "Start", "enter, pad_north"},
     {"left", "Net left", "left, a, pad_left"},
     {"right", "Net right", "right, d, pad_right"},
     {"up", "Net up", "up, w, pad_up"},

@@ -81,8 +81,11 @@ static void draw_weapon(const FlapFrame *frame, const FlapWeapon *weapon)
         double pulse = mq_pulse(stage->time, 1.2);
         mq_draw_glow(frame->canvas, at, size * (1.4 + 0.3 * pulse), mq_color_fade(FLAP_GOLD, 0.5));
         style.angle = 20 * pulse - 10;
-    } else if (weapon->state == FLAP_SHOT) {
-        mq_effects_stream(stage->effects, &shot_trail, (mq_burst){.at = at}, 120);
+    } else if (weapon->state == FLAP_HELD) {
+        /* It hangs from the beak, clear of the eye. */
+        at = mq_vec_add(at, mq_vec_rotate((mq_vec){size / 4, size / 3}, frame->view->tilt));
+    } else {
+        mq_effects_stream(stage->effects, &shot_trail, (mq_burst){at, frame->view->puff}, 120);
     }
     mq_draw_sprite(frame->canvas, frame->view->weapons[weapon->kind], at, style);
 }
@@ -137,9 +140,9 @@ void flap_draw_actors(const FlapFrame *frame)
     MQ_EACH (const FlapPipe, pipe, frame->flap->pipes)
         draw_set(frame, pipe);
     draw_ghost(frame);
-    draw_player(frame);
     MQ_EACH (const FlapWeapon, weapon, frame->flap->weapons)
         draw_weapon(frame, weapon);
+    draw_player(frame);
 }
 
 void flap_draw_kind(void *self, const mq_stage *stage, const char *section, const char *kind,

@@ -25,7 +25,8 @@ static mq_text_style lettering(double size)
         .spacing = size / 24,
         .outline = 2 + size / 24,
         .outline_color = FLAP_INK,
-        .shadow = {0, size / 12},
+        .shadow = {0, size / 20},
+        .shadow_color = FLAP_INK,
     };
 }
 

@@ -29,7 +29,7 @@ typedef struct FlapThemeArt {
 typedef struct FlapView {
     FlapThemeArt themes[FLAP_THEMES];
     const mq_sprite *weapons[FLAP_WEAPON_KINDS];
-    const mq_sprite *nozzle_glow, *heart_full, *heart_empty;
+    const mq_sprite *nozzle_glow, *puff, *heart_full, *heart_empty;
     mq_animation flame;
     const mq_sound *breaks[FLAP_PIPE_KINDS], *blast, *roar, *gear;
 

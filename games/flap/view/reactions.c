@@ -11,9 +11,9 @@ static const mq_emitter wing_puff = {.count = 3,
                                      .speed = {40, 110},
                                      .cone = 50,
                                      .radius = 8,
-                                     .size = {14, 22},
+                                     .size = {20, 30},
                                      .grow = 1,
-                                     .color = 0xFFF0DC70,
+                                     .color = 0xFFF0DC90,
                                      .behind = true};
 static const mq_emitter glints = {.count = 9,
                                   .life = {0.3, 0.6},
@@ -66,7 +66,7 @@ const mq_reaction flap_reactions[] = {
     {MQ_ON(FLAP_EVENT_HIT), "hit"},
     {MQ_ON(FLAP_EVENT_OUT_OF_BOUNDS), "fall"},
     {MQ_ON(FLAP_EVENT_HIT) | MQ_ON(FLAP_EVENT_OUT_OF_BOUNDS), NULL, &feathers, "feather",
-     .shake = 12, .flash = 0xFF3D4E50},
+     .shake = 12, .flash = 0xFF3D4E2C},
     {MQ_ON(FLAP_EVENT_PICKUP), "pickup", &ring},
     {MQ_ON(FLAP_EVENT_SHOT), "shot"},
     {MQ_ON(FLAP_EVENT_SHOT_SPENT), "clang", &glints, "spark", .shake = 3},
@@ -120,6 +120,7 @@ static void roar(const FlapFrame *frame, const mq_event *event)
 static void beat_wing(const FlapFrame *frame, const mq_event *event)
 {
     mq_burst puff = {.at = mq_vec_add(event->at, (mq_vec){-16, 16}),
+                     .sprite = frame->view->puff,
                      .angle = 110,
                      .velocity = {-flap_drift(frame), 0}};
     mq_effects_emit(frame->stage->effects, &wing_puff, puff);

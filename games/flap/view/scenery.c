@@ -19,7 +19,7 @@ static const Scenery sceneries[FLAP_THEMES] = {
                     {0.48, 0xD9526BFF},
                     {0.72, 0xFFA563FF},
                     {1, 0xFFD98AFF}},
-            .orb = {720, 470},
+            .orb = {760, 492},
             .layer_tops = {0, 430, 520, 552},
             .mote = {.life = {1.5, 3},
                      .speed = {8, 30},

@@ -24,6 +24,7 @@ static void open_view(void *self, mq_assets *assets)
     view->weapons[FLAP_ROCK] = mq_assets_sprite(assets, "rock");
     view->weapons[FLAP_BOMB] = mq_assets_sprite(assets, "bomb");
     view->nozzle_glow = mq_assets_sprite(assets, "nozzle_glow");
+    view->puff = mq_assets_sprite(assets, "puff");
     view->heart_full = mq_assets_sprite(assets, "heart_full");
     view->heart_empty = mq_assets_sprite(assets, "heart_empty");
     view->flame = mq_assets_animation(assets, "flame", 45);
