@@ -84,6 +84,32 @@ TEST(the_repository_runs_to_calcium_and_all_above_helium_split)
     trial_end(scene.trial);
 }
 
+static void meet(const AtomsKind *kinds, int kind, bool *met)
+{
+    if (kind == ATOMS_NO_KIND || met[kind])
+        return;
+    met[kind] = true;
+    meet(kinds, kinds[kind].heavier, met);
+    MQ_EACH (const int, product, kinds[kind].splits_into)
+        meet(kinds, *product, met);
+}
+
+TEST(the_levels_and_neutrons_can_complete_the_codex)
+{
+    Scene scene = scene_start_with((TrialSetup){0});
+    const mq_content *content = scene.trial->content;
+    bool met[ATOMS_MAX_KINDS] = {false};
+    for (int i = 0; i < content->level_count; i++) {
+        const AtomsLevel *level = content->levels[i];
+        MQ_EACH (const AtomsSupply, supply, level->supplies)
+            meet(scene.lab.kinds, supply->kind, met);
+    }
+    for (int kind = 0; kind < scene.lab.repository->kinds.count; kind++)
+        if (!met[kind])
+            fail_msg("no level leads to %s", scene.lab.kinds[kind].id);
+    trial_end(scene.trial);
+}
+
 int main(void)
 {
     RUN_TESTS(cmocka_unit_test(a_duplicate_id_is_an_error_with_its_line),
@@ -91,5 +117,6 @@ int main(void)
               cmocka_unit_test(a_split_that_does_not_add_up_is_an_error_with_its_line),
               cmocka_unit_test(a_bad_formula_is_an_error_with_its_line),
               cmocka_unit_test(a_level_that_contradicts_itself_is_an_error),
-              cmocka_unit_test(the_repository_runs_to_calcium_and_all_above_helium_split));
+              cmocka_unit_test(the_repository_runs_to_calcium_and_all_above_helium_split),
+              cmocka_unit_test(the_levels_and_neutrons_can_complete_the_codex));
 }

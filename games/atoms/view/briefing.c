@@ -8,7 +8,7 @@ static const mq_rect start_button = {392, 640, 240, 56};
 static const mq_rect back_button = {104, 644, 144, 48};
 static const mq_vec picture_at = {296, 252};
 
-enum { LEFT = 104, RIGHT = 920, WORDS_X = 504, GOAL_Y = 448, HINT_Y = 496, KEYS_Y = 596 };
+enum { LEFT = 104, RIGHT = 920, WORDS_X = 504, GOAL_Y = 448, HINT_Y = 496, KEYS_Y = 564, KEYS = 5 };
 
 static void draw_dish(const AtomsFrame *frame)
 {
@@ -74,34 +74,39 @@ static void draw_goal(const AtomsFrame *frame)
     }
 }
 
+static void draw_key(const AtomsFrame *frame, int place, const char *key, const char *does)
+{
+    mq_rect cap = mq_ui_cell((mq_rect){LEFT, KEYS_Y, RIGHT - LEFT, 30}, KEYS, 1, 16, place);
+    mq_draw_box(frame->canvas, cap, 6, (mq_paint){0x14505AFF, 0x0B3A44FF});
+    mq_draw_label(frame->canvas, mq_ui_inset(cap, 4, 0), atoms_bold(16, ATOMS_ICE, MQ_ALIGN_CENTER),
+                  key);
+    mq_draw_text(frame->canvas, (mq_vec){cap.x + cap.w / 2, KEYS_Y + 46},
+                 atoms_plain(16, ATOMS_MIST, MQ_ALIGN_CENTER), does);
+}
+
 static void draw_keys(const AtomsFrame *frame)
 {
-    static const struct {
-        int control;
-        const char *does;
-    } keys[] = {{ATOMS_BUTTON_UP, "Fly"},
-                {ATOMS_BUTTON_RUN, "Run"},
-                {ATOMS_BUTTON_COLLECT, "Hold to collect"},
-                {ATOMS_BUTTON_FIRE, "Hold to charge, let go to fire"}};
+    static const char *const aims[MQ_SCHEME_COUNT] = {[MQ_SCHEME_KEYS] = "Mouse or arrows",
+                                                      [MQ_SCHEME_MOUSE] = "Mouse",
+                                                      [MQ_SCHEME_PAD] = "Right stick",
+                                                      [MQ_SCHEME_TOUCH] = "Touch the field"};
     const mq_stage *stage = frame->stage;
-    for (int i = 0; i < MQ_COUNT(keys); i++) {
-        AtomsText key;
-        if (i > 0)
-            snprintf(key.text, sizeof key.text, "%s", mq_prompt(stage, keys[i].control).text);
-        else if (stage->scheme == MQ_SCHEME_PAD || stage->scheme == MQ_SCHEME_TOUCH)
-            snprintf(key.text, sizeof key.text, "Left stick");
-        else
-            snprintf(
-                key.text, sizeof key.text, "%s %s %s %s", mq_prompt(stage, ATOMS_BUTTON_UP).text,
-                mq_prompt(stage, ATOMS_BUTTON_LEFT).text, mq_prompt(stage, ATOMS_BUTTON_DOWN).text,
-                mq_prompt(stage, ATOMS_BUTTON_RIGHT).text);
-        mq_rect cap = mq_rect_around((mq_vec){216 + 192 * i, KEYS_Y - 16}, 152, 30);
-        mq_draw_box(frame->canvas, cap, 6, (mq_paint){0x14505AFF, 0x0B3A44FF});
-        mq_draw_label(frame->canvas, mq_ui_inset(cap, 4, 0),
-                      atoms_bold(16, ATOMS_ICE, MQ_ALIGN_CENTER), key.text);
-        mq_draw_text(frame->canvas, (mq_vec){cap.x + cap.w / 2, KEYS_Y + 16},
-                     atoms_plain(16, ATOMS_MIST, MQ_ALIGN_CENTER), keys[i].does);
-    }
+    AtomsText fly = {"Left stick"};
+    if (stage->scheme <= MQ_SCHEME_MOUSE)
+        snprintf(fly.text, sizeof fly.text, "%s %s %s %s", mq_prompt(stage, ATOMS_BUTTON_UP).text,
+                 mq_prompt(stage, ATOMS_BUTTON_LEFT).text, mq_prompt(stage, ATOMS_BUTTON_DOWN).text,
+                 mq_prompt(stage, ATOMS_BUTTON_RIGHT).text);
+    /* Someone who has just pressed Enter most likely has a mouse in the other hand. */
+    AtomsText fire;
+    snprintf(fire.text, sizeof fire.text, "%s%s",
+             stage->scheme == MQ_SCHEME_KEYS && stage->latch ? "Click or " : "",
+             mq_prompt(stage, ATOMS_BUTTON_FIRE).text);
+
+    draw_key(frame, 0, fly.text, "Fly");
+    draw_key(frame, 1, mq_prompt(stage, ATOMS_BUTTON_RUN).text, "Run");
+    draw_key(frame, 2, aims[stage->scheme], "Face");
+    draw_key(frame, 3, mq_prompt(stage, ATOMS_BUTTON_COLLECT).text, "Hold to collect");
+    draw_key(frame, 4, fire.text, "Hold, let go to fire");
 }
 
 static void draw_level(const AtomsFrame *frame)
@@ -113,7 +118,7 @@ static void draw_level(const AtomsFrame *frame)
     else
         snprintf(caption.text, sizeof caption.text, "Level %d · %s", frame->game->head.level,
                  lab->level->name);
-    atoms_draw_molecule(frame, lab->molecule, picture_at, lab->molecule->length > 4 ? 1 : 1.15);
+    atoms_draw_molecule(frame, lab->molecule, picture_at, lab->molecule->length > 4 ? 0.86 : 1.04);
     draw_words(frame, caption.text, lab->molecule->name, atoms_formula_text(lab->molecule).text);
     draw_facts(frame, lab->molecule->facts.items, lab->molecule->facts.count);
     draw_goal(frame);

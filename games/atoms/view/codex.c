@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { COLUMNS = 9, CELL = 64, WORDS_X = 680, WORDS_WIDTH = 264, CARD_X = 812 };
+enum { COLUMNS = 9, CELL = 64, ROW = 68, WORDS_X = 680, WORDS_WIDTH = 264, CARD_X = 812 };
 
 static const mq_rect card = {656, 88, 312, 592};
 
@@ -32,11 +32,12 @@ void atoms_note_atoms_met(const AtomsFrame *frame)
     }
 }
 
-static void draw_unknown(const AtomsFrame *frame, mq_vec at, double radius)
+static void draw_unknown(const AtomsFrame *frame, const AtomsKind *kind, mq_vec at, double radius)
 {
     mq_draw_disc(frame->canvas, at, radius, (mq_paint){mq_color_fade(ATOMS_ABYSS, 0.7)});
     mq_draw_disc(frame->canvas, at, radius, (mq_paint){ATOMS_TEAL, .stroke = 1.5});
-    mq_draw_text(frame->canvas, at, atoms_bold(radius * 0.9, ATOMS_MIST, MQ_ALIGN_CENTER), "?");
+    mq_draw_text(frame->canvas, at, atoms_bold(radius * 0.8, 0x62A3A1FF, MQ_ALIGN_CENTER),
+                 kind->acronym);
 }
 
 static void draw_split(const AtomsFrame *frame, const AtomsKind *kind)
@@ -69,7 +70,7 @@ static void draw_entry(const AtomsFrame *frame, int index)
     heading.width = WORDS_WIDTH;
     atoms_draw_plate(canvas, card, 0.92);
     if (!has_met(frame, index)) {
-        draw_unknown(frame, picture, 56);
+        draw_unknown(frame, kind, picture, 56);
         mq_draw_text(canvas, (mq_vec){CARD_X, 304}, heading, "Not met yet");
         mq_draw_text(
             canvas, (mq_vec){WORDS_X, 360}, atoms_paragraph(18, ATOMS_MIST, WORDS_WIDTH, 6),
@@ -104,7 +105,7 @@ static bool codex_cell(const AtomsFrame *frame, mq_ui *ui, mq_rect box, int inde
         atoms_draw_atom(frame,
                         (AtomsSphere){kind, mq_rect_centre(box), MQ_MIN(kind->radius, 25), index});
     else
-        draw_unknown(frame, mq_rect_centre(box), 20);
+        draw_unknown(frame, kind, mq_rect_centre(box), 20);
     mq_ui_focus_ring(ui, mq_ui_inset(box, 2, 2), 12, state.focus);
     return met;
 }
@@ -115,11 +116,11 @@ void atoms_codex_page(const AtomsFrame *frame, mq_ui *ui)
     int rows = (count + COLUMNS - 1) / COLUMNS;
     mq_rect shelf = {48, card.y, COLUMNS * CELL + 24, card.h};
     atoms_draw_plate(frame->canvas, shelf, 0.8);
-    mq_rect area = mq_ui_begin_scroll(ui, mq_ui_inset(shelf, 4, 4), "codex", rows * (CELL + 8) + 8);
+    mq_rect area = mq_ui_begin_scroll(ui, mq_ui_inset(shelf, 4, 4), "codex", rows * ROW + 16);
     int met = 0;
     for (int i = 0; i < count; i++) {
         int row = i / COLUMNS;
-        mq_rect box = {area.x + 8 + i % COLUMNS * CELL, area.y + 8 + row * (CELL + 8), CELL, CELL};
+        mq_rect box = {area.x + 8 + i % COLUMNS * CELL, area.y + 16 + row * ROW, CELL, CELL};
         met += codex_cell(frame, ui, box, i);
     }
     mq_ui_end_scroll(ui);

@@ -55,11 +55,10 @@ static void draw_recipient(const AtomsFrame *frame, int recipient)
     draw_tube(frame, recipient, &frame->motion->recipients[recipient], atoms_bright_color(kind));
 
     mq_vec at = atoms_tube_centre(lab, recipient);
-    mq_draw_text(frame->canvas, (mq_vec){at.x + 18, at.y - 10},
-                 atoms_bold(24, ATOMS_ICE, MQ_ALIGN_LEFT), kind->acronym);
+    atoms_draw_atom(frame, (AtomsSphere){kind, {at.x + 35, at.y - 13}, 17, .element = true});
     mq_text_style style =
-        atoms_plain(16, count < capacity ? ATOMS_MIST : ATOMS_GOLD, MQ_ALIGN_LEFT);
-    mq_vec below = {at.x + 18, at.y + 16};
+        atoms_plain(16, count < capacity ? ATOMS_MIST : ATOMS_GOLD, MQ_ALIGN_CENTER);
+    mq_vec below = {at.x + 35, at.y + 20};
     if (count >= capacity)
         mq_draw_text(frame->canvas, below, style, "Full");
     else if (capacity < 100)
@@ -75,7 +74,7 @@ static void draw_others(const AtomsFrame *frame)
     mq_vec at = atoms_tube_centre(&frame->lab, -1);
     mq_draw_text(frame->canvas, (mq_vec){at.x + 18, at.y - 10},
                  atoms_bold(18, ATOMS_ICE, MQ_ALIGN_LEFT), "Others");
-    mq_vec below = {at.x + 18, at.y + 16};
+    mq_vec below = {at.x + 18, at.y + 20};
     int tenths = -mq_floor(-game->others * 10);
     mq_text_style style = atoms_plain(16, tenths > 0 ? ATOMS_MIST : ATOMS_CORAL, MQ_ALIGN_LEFT);
     style.tabular = true;

@@ -3,6 +3,7 @@
 
 #define ARRIVAL_TICKS 14.0
 #define TARGET_RADIUS 39.0 /* of the art */
+#define AURA_RADIUS 24.0   /* likewise */
 #define NEUTRON_HEAD 22.0  /* likewise */
 #define HOT_FRAGMENT 0xFFF2B0FFU
 #define WARM_FRAGMENT 0xFF7A3DFFU
@@ -37,19 +38,26 @@ static uint32_t combo_color(const AtomsFrame *frame, int kind)
     return now.molecule > 0 && next.molecule > now.molecule ? ATOMS_GOLD : 0;
 }
 
-/* What the molecule needs shines. What a running combo needs next is ringed too. */
-static void draw_marks(const AtomsFrame *frame, const AtomsAtom *atom)
+/* What the molecule needs, and the ship can take, shines. */
+static void draw_shine(const AtomsFrame *frame, const AtomsAtom *atom)
 {
     const AtomsLab *lab = &frame->lab;
+    if (atoms_recipient_of(lab, atom->kind) < 0 || !atoms_can_take(frame->game, lab, atom->kind))
+        return;
     AtomsSphere sphere = sphere_of(frame, atom);
-    if (atoms_recipient_of(lab, atom->kind) >= 0 && atoms_can_take(frame->game, lab, atom->kind))
-        mq_draw_sprite(frame->canvas, frame->sprites->halo, sphere.at,
-                       (mq_sprite_style){.size = {sphere.radius * 5},
-                                         .tint = atoms_bright_color(sphere.kind),
-                                         .fade = 0.1});
+    mq_draw_sprite(frame->canvas, frame->sprites->aura, sphere.at,
+                   (mq_sprite_style){.scale = sphere.radius / AURA_RADIUS,
+                                     .tint = mq_color_shade(sphere.kind->colour, 0.35),
+                                     .fade = 0.15});
+}
+
+/* What a running combo needs next is ringed. */
+static void draw_ring(const AtomsFrame *frame, const AtomsAtom *atom)
+{
     uint32_t color = combo_color(frame, atom->kind);
     if (!color)
         return;
+    AtomsSphere sphere = sphere_of(frame, atom);
     double time = frame->stage->time;
     double radius = sphere.radius + 10 + 2 * mq_pulse(time, 1.5) + 14 * frame->motion->step;
     mq_draw_sprite(frame->canvas, frame->sprites->target, sphere.at,
@@ -59,8 +67,12 @@ static void draw_marks(const AtomsFrame *frame, const AtomsAtom *atom)
         mq_draw_disc(frame->canvas, sphere.at, radius + 11, (mq_paint){color, .stroke = 2});
 }
 
-static bool is_on_field(const AtomsFrame *frame, int element)
+/* On the field, or in the chain. */
+static bool is_at_hand(const AtomsFrame *frame, int element)
 {
+    MQ_EACH (const int, kind, frame->game->chain)
+        if (frame->lab.kinds[*kind].number == element)
+            return true;
     MQ_EACH (const AtomsAtom, atom, frame->game->atoms)
         if (frame->lab.kinds[atom->kind].number == element)
             return true;
@@ -70,6 +82,7 @@ static bool is_on_field(const AtomsFrame *frame, int element)
 /* While a withheld element is absent, each atom that leads to it says which shot it needs. */
 static void draw_sources(const AtomsFrame *frame, const AtomsIngredient *wanted)
 {
+    double dock_top = atoms_dock_box(&frame->lab).y;
     MQ_EACH (const AtomsAtom, atom, frame->game->atoms) {
         int charge = atoms_charge_toward(&frame->lab, atom->kind, wanted->element);
         if (charge == 0)
@@ -77,7 +90,8 @@ static void draw_sources(const AtomsFrame *frame, const AtomsIngredient *wanted)
         AtomsSphere sphere = sphere_of(frame, atom);
         double below = sphere.at.y + sphere.radius + 16;
         mq_vec at = {MQ_CLAMP(sphere.at.x, 56, MQ_FIELD_WIDTH - 56),
-                     below < MQ_FIELD_HEIGHT - 12 ? below : sphere.at.y - sphere.radius - 16};
+                     below < dock_top - 12 ? below
+                                           : MQ_MIN(sphere.at.y - sphere.radius, dock_top) - 16};
         mq_text_style style = atoms_floating(16, atoms_charge_color(charge));
         if (charge == ATOMS_CHARGES)
             mq_draw_textf(frame->canvas, at, style, "Split for %s",
@@ -93,16 +107,17 @@ static void draw_atoms(const AtomsFrame *frame)
     const AtomsMolecule *molecule = frame->lab.molecule;
     mq_showing showing = frame->stage->showing;
     bool guided = game->head.phase == MQ_PLAYING && showing != MQ_SHOWING_EDITOR;
-    if (guided)
-        MQ_EACH (const AtomsAtom, atom, game->atoms)
-            draw_marks(frame, atom);
+    for (int i = 0; guided && i < game->atoms.count; i++) {
+        draw_shine(frame, &game->atoms.items[i]);
+        draw_ring(frame, &game->atoms.items[i]);
+    }
     MQ_EACH (const AtomsAtom, atom, game->atoms)
         atoms_draw_sphere(frame, sphere_of(frame, atom));
     MQ_EACH (const AtomsAtom, atom, game->atoms)
         atoms_draw_sphere_label(frame, sphere_of(frame, atom));
     for (int i = 0; guided && showing != MQ_SHOWING_CARD && i < molecule->ingredients.count; i++)
         if (frame->lab.level->is_withheld[i] &&
-            !is_on_field(frame, molecule->ingredients.items[i].element))
+            !is_at_hand(frame, molecule->ingredients.items[i].element))
             draw_sources(frame, &molecule->ingredients.items[i]);
 }
 

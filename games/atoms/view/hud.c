@@ -52,10 +52,10 @@ static void draw_goal_bar(const AtomsFrame *frame, double glow)
     for (int star = 1; star <= STARS; star++) {
         int needed = atoms_needed_for_stars(lab, star);
         bool earned = frame->game->molecules >= needed;
-        mq_draw_sprite(frame->canvas, frame->sprites->star,
-                       (mq_vec){bar.x + bar.w * needed / most, bar.y + bar.h / 2 - 1},
-                       (mq_sprite_style){.scale = earned ? 0.36 : 0.3,
-                                         .tint = earned ? MQ_WHITE : 0x4090D0FF});
+        mq_vec at = {bar.x + bar.w * needed / most, bar.y + bar.h / 2 - 1};
+        mq_draw_disc(frame->canvas, at, 8, (mq_paint){ATOMS_ABYSS});
+        mq_draw_sprite(frame->canvas, earned ? frame->sprites->star : frame->sprites->star_empty,
+                       at, (mq_sprite_style){.scale = 0.36});
     }
 }
 

@@ -21,7 +21,7 @@
 enum { ATOMS_AIM_LEFT = ATOMS_BUTTON_CONFIRM + 1, ATOMS_AIM_RIGHT, ATOMS_AIM_UP, ATOMS_AIM_DOWN };
 
 typedef struct AtomsSprites {
-    const mq_sprite *lab, *logo, *sphere, *gloss, *nucleus, *bead, *orbit, *electron, *halo;
+    const mq_sprite *lab, *logo, *sphere, *gloss, *nucleus, *bead, *orbit, *electron, *halo, *aura;
     const mq_sprite *ship, *jaw, *flame, *intake, *ripple, *neutron, *target, *crosshair;
     const mq_sprite *spark, *shockwave, *tube, *tube_liquid, *star, *star_empty, *bolt, *flask;
 } AtomsSprites;

@@ -10,28 +10,34 @@ static const mq_emitter glints = {.count = 8,
                                   .drag = 4,
                                   .size = {8, 16},
                                   .grow = -0.6,
-                                  .spin = {0, 200}};
+                                  .spin = {0, 200},
+                                  .additive = true};
 static const mq_emitter sparks = {.count = 10,
                                   .life = {0.2, 0.4},
                                   .speed = {120, 300},
                                   .drag = 5,
-                                  .size = {6, 12},
+                                  .size = {2, 3},
                                   .color = ATOMS_CORAL,
-                                  .shape = MQ_PARTICLE_STREAK};
-static const mq_emitter ping = {.life = {0.35}, .size = {36}, .grow = 1.8};
-static const mq_emitter muzzle = {.life = {0.15}, .size = {36}, .grow = 0.8};
+                                  .shape = MQ_PARTICLE_STREAK,
+                                  .additive = true};
+static const mq_emitter ping = {.life = {0.35}, .size = {36}, .grow = 1.8, .additive = true};
+static const mq_emitter muzzle = {.life = {0.15}, .size = {36}, .grow = 0.8, .additive = true};
 /* Scaled by the blast's radius, which it reaches as it fades. */
-static const mq_emitter blast = {.life = {0.45}, .size = {0.4}, .grow = 4, .color = 0xFFB070FF};
-static const mq_emitter fireball = {.life = {0.4}, .size = {120}, .grow = 0.8, .color = 0xFFF2B0FF};
+static const mq_emitter blast = {
+    .life = {0.45}, .size = {0.4}, .grow = 4, .color = 0xFFB070FF, .additive = true};
+static const mq_emitter fireball = {
+    .life = {0.4}, .size = {120}, .grow = 0.8, .color = 0xFFF2B0FF, .additive = true};
 static const mq_emitter embers = {.count = 26,
                                   .life = {0.35, 0.8},
                                   .speed = {120, 460},
                                   .drag = 3,
-                                  .size = {8, 18},
+                                  .size = {2, 4},
                                   .color = 0xFFE9A8FF,
                                   .to = 0xFF6B3DFF,
-                                  .shape = MQ_PARTICLE_STREAK};
-static const mq_emitter flicker = {.life = {0.25}, .size = {30}, .grow = 0.6, .color = 0xFFD890C0};
+                                  .shape = MQ_PARTICLE_STREAK,
+                                  .additive = true};
+static const mq_emitter flicker = {
+    .life = {0.25}, .size = {30}, .grow = 0.6, .color = 0xFFD890C0, .additive = true};
 static const mq_emitter spare_neutrons = {
     .life = {0.5, 0.7}, .speed = {260, 380}, .size = {26}, .aligned = true};
 static const mq_emitter gold_dust = {.count = 24,
@@ -41,8 +47,10 @@ static const mq_emitter gold_dust = {.count = 24,
                                      .size = {10, 24},
                                      .grow = -0.7,
                                      .spin = {0, 260},
-                                     .color = ATOMS_GOLD};
-static const mq_emitter gold_ring = {.life = {0.5}, .size = {60}, .grow = 2.6, .color = ATOMS_GOLD};
+                                     .color = ATOMS_GOLD,
+                                     .additive = true};
+static const mq_emitter gold_ring = {
+    .life = {0.5}, .size = {60}, .grow = 2.6, .color = ATOMS_GOLD, .additive = true};
 static const mq_emitter starburst = {.count = 44,
                                      .life = {0.6, 1.1},
                                      .speed = {140, 520},
@@ -51,9 +59,10 @@ static const mq_emitter starburst = {.count = 44,
                                      .grow = -0.7,
                                      .spin = {0, 260},
                                      .color = MQ_WHITE,
-                                     .to = ATOMS_VIOLET};
+                                     .to = ATOMS_VIOLET,
+                                     .additive = true};
 static const mq_emitter violet_ring = {
-    .life = {0.7}, .size = {70}, .grow = 5.5, .color = ATOMS_VIOLET};
+    .life = {0.7}, .size = {70}, .grow = 5.5, .color = ATOMS_VIOLET, .additive = true};
 static const mq_emitter cargo = {.life = {FLIGHT_SECONDS}, .size = {22}, .grow = -0.4, .hold = 0.9};
 
 const mq_reaction atoms_reactions[] = {

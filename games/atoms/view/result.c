@@ -2,7 +2,7 @@
 #include "parts.h"
 
 #define CENTRE_X 512.0
-#define COUNT_SECONDS 0.7 /* the recipients are assembled in this time, and then the stars come */
+#define FANFARE_SECONDS 0.5 /* after it, each star rings in turn */
 #define STAR_SECONDS 0.3
 /* Keys that were held in play must not press a button that has only just appeared. */
 #define MENU_DELAY 0.5
@@ -53,18 +53,19 @@ static void draw_star(const AtomsFrame *frame, int star, bool earned)
                                        .color = ATOMS_GOLD};
     AtomsMotion *motion = frame->motion;
     mq_vec at = {CENTRE_X + (star - 2) * 112, STARS_Y};
-    double age = (motion->phase_seconds - COUNT_SECONDS) / STAR_SECONDS - (star - 1);
+    double age = (motion->phase_seconds - FANFARE_SECONDS) / STAR_SECONDS - (star - 1);
     mq_draw_sprite(frame->canvas, frame->sprites->star_empty, at, (mq_sprite_style){0, 1.2});
     mq_draw_textf(frame->canvas, (mq_vec){at.x, at.y + 56},
                   atoms_plain(18, ATOMS_MIST, MQ_ALIGN_CENTER), "%d",
                   atoms_needed_for_stars(&frame->lab, star));
-    if (!earned || age <= 0)
+    if (!earned)
         return;
+    double ring = age > 0 && age < 1 ? mq_sin(180 * age) : 0;
     mq_draw_sprite(frame->canvas, frame->sprites->halo, at,
-                   (mq_sprite_style){0, 1.6, .tint = ATOMS_GOLD, .fade = 0.45});
+                   (mq_sprite_style){0, 1.6 + ring, .tint = ATOMS_GOLD, .fade = 0.45});
     mq_draw_sprite(frame->canvas, frame->sprites->star, at,
-                   (mq_sprite_style){0, MQ_SCALE(1.25 * mq_ease(MQ_EASE_BACK, age))});
-    if (motion->stars_shown < star && age < 1) {
+                   (mq_sprite_style){0, 1.25 + 0.4 * ring});
+    if (motion->stars_shown < star && ring > 0) {
         motion->stars_shown = star;
         mq_effects_emit(frame->stage->effects, &glitter, (mq_burst){at, frame->sprites->spark});
         mq_audio_play(frame->stage->audio, frame->view->sounds.star,
@@ -94,9 +95,9 @@ static void draw_level_result(const AtomsFrame *frame, mq_vec picture, int stars
 {
     const Atoms *game = frame->game;
     int by_combos = game->molecules - game->assembled;
-    double counted = MQ_MIN(frame->motion->phase_seconds / COUNT_SECONDS, 1);
+
     atoms_draw_molecule(frame, frame->lab.molecule, picture, 0.75);
-    draw_number(frame, by_combos + mq_floor(game->assembled * counted), frame->lab.molecule->name);
+    draw_number(frame, game->molecules, frame->lab.molecule->name);
     mq_text_style style = atoms_plain(17, ATOMS_MIST, MQ_ALIGN_CENTER);
     style.width = 304;
     mq_draw_textf(frame->canvas, (mq_vec){656, 362}, style, "%d by combos, %d from the tubes",
@@ -136,7 +137,7 @@ void atoms_result_menu(const AtomsFrame *frame, mq_ui *ui)
     if (mq_ui_button(ui, mq_ui_take(&row, 160), "Retry", (mq_ui_item){.icon = MQ_ICON_RETRY}))
         mq_host_do(host, MQ_DO_RETRY);
     if (mq_ui_button(ui, mq_ui_take(&row, 224), more ? "Next level" : "Title",
-                     (mq_ui_item){.id = "on", .first = true, .primary = true})) {
+                     (mq_ui_item){.first = true, .primary = true})) {
         if (more)
             mq_host_press(host, ATOMS_BUTTON_CONFIRM);
         else

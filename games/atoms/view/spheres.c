@@ -86,8 +86,8 @@ void atoms_draw_sphere_label(const AtomsFrame *frame, AtomsSphere sphere)
     /* Whole even sizes, so that the glyph cache holds few of them. */
     double size = MQ_MAX(2 * mq_round(sphere.radius * (sphere.element ? 0.5 : 0.42)), 18);
     mq_text_style style = atoms_bold(size, pale ? ATOMS_ABYSS : MQ_WHITE, MQ_ALIGN_CENTER);
-    style.outline = pale ? 0 : 1.5;
-    style.outline_color = mq_color_shade(kind->colour, -0.7);
+    style.outline = pale ? 1 : 1.5;
+    style.outline_color = mq_color_shade(kind->colour, pale ? 0.45 : -0.7);
     if (sphere.element) {
         mq_draw_text(frame->canvas, sphere.at, style, kind->acronym);
         return;

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#define SCREEN_SECONDS 0.2 /* for a briefing or a result to appear */
+#define SCREEN_SECONDS 0.2 /* for a briefing or a result to slide in */
 #define LONG_AGO 60.0
 
 static void open_view(void *self, mq_assets *assets)
@@ -15,13 +15,13 @@ static void open_view(void *self, mq_assets *assets)
 #define SPRITE(name) .name = mq_assets_sprite(assets, #name)
 #define SOUND(name) .name = mq_assets_sound(assets, #name)
     view->sprites =
-        (AtomsSprites){SPRITE(lab),         SPRITE(logo),   SPRITE(sphere),     SPRITE(gloss),
-                       SPRITE(nucleus),     SPRITE(bead),   SPRITE(orbit),      SPRITE(electron),
-                       SPRITE(halo),        SPRITE(ship),   SPRITE(jaw),        SPRITE(flame),
-                       SPRITE(intake),      SPRITE(ripple), SPRITE(neutron),    SPRITE(target),
-                       SPRITE(crosshair),   SPRITE(spark),  SPRITE(shockwave),  SPRITE(tube),
-                       SPRITE(tube_liquid), SPRITE(star),   SPRITE(star_empty), SPRITE(bolt),
-                       SPRITE(flask)};
+        (AtomsSprites){SPRITE(lab),     SPRITE(logo),        SPRITE(sphere), SPRITE(gloss),
+                       SPRITE(nucleus), SPRITE(bead),        SPRITE(orbit),  SPRITE(electron),
+                       SPRITE(halo),    SPRITE(aura),        SPRITE(ship),   SPRITE(jaw),
+                       SPRITE(flame),   SPRITE(intake),      SPRITE(ripple), SPRITE(neutron),
+                       SPRITE(target),  SPRITE(crosshair),   SPRITE(spark),  SPRITE(shockwave),
+                       SPRITE(tube),    SPRITE(tube_liquid), SPRITE(star),   SPRITE(star_empty),
+                       SPRITE(bolt),    SPRITE(flask)};
     view->sounds =
         (AtomsSounds){.music = mq_assets_sound(assets, "lab"),
                       .shots = {mq_assets_sound(assets, "shot1"), mq_assets_sound(assets, "shot2"),
@@ -127,7 +127,7 @@ static void draw_between_levels(const AtomsFrame *frame)
         return;
     }
     double shown = mq_ease(MQ_EASE_OUT, frame->motion->phase_seconds / SCREEN_SECONDS);
-    mq_canvas_push_opacity(frame->canvas, shown);
+    mq_canvas_push_transform(frame->canvas, (mq_transform){.offset = {0, 40 * (1 - shown)}});
     if (frame->game->head.phase == MQ_READY)
         atoms_draw_briefing(frame);
     else

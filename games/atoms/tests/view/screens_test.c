@@ -1,0 +1,129 @@
+/* The game's own screens and controls, in the whole cabinet. */
+#include "rules/atoms.h"
+#include "support/booth.h"
+
+enum { LAST_TICKS = 2, RESULT_FRAMES = 45 };
+
+static const Atoms *game_of(const Booth *booth)
+{
+    return (const Atoms *)booth_head(booth);
+}
+
+static Booth *open_at_title(void)
+{
+    return booth_open((BoothSetup){"atoms"});
+}
+
+static Booth *open_in_play(void)
+{
+    Booth *booth = open_at_title();
+    booth_press(booth, MQ_SCAN_ENTER);
+    booth_press(booth, MQ_SCAN_ENTER);
+    assert_int_equal(booth_head(booth)->phase, MQ_PLAYING);
+    return booth;
+}
+
+static void hold(Booth *booth, mq_scancode key, int frames)
+{
+    mq_headless_key(booth->headless, key, true);
+    booth_wait(booth, frames);
+    mq_headless_key(booth->headless, key, false);
+    booth_wait(booth, 2);
+}
+
+static void let_time_run_out(Booth *booth)
+{
+    mq_run *run = mq_cabinet_run(booth->cabinet);
+    while (game_of(booth)->ticks_left > LAST_TICKS && booth_head(booth)->phase == MQ_PLAYING)
+        mq_run_step(run, MQ_NO_CONTROLS);
+    booth_wait(booth, RESULT_FRAMES);
+}
+
+TEST(enter_leads_from_the_title_through_the_briefing_to_play)
+{
+    Booth *booth = open_at_title();
+    assert_screen(booth, "title");
+    booth_press(booth, MQ_SCAN_ENTER);
+    assert_int_equal(booth_head(booth)->phase, MQ_READY);
+    booth_press(booth, MQ_SCAN_ENTER);
+    assert_int_equal(booth_head(booth)->phase, MQ_PLAYING);
+    booth_close(booth);
+}
+
+TEST(a_missed_goal_offers_a_retry_and_the_next_level)
+{
+    Booth *booth = open_in_play();
+    let_time_run_out(booth);
+    assert_int_equal(game_of(booth)->goals_missed, 1);
+    booth_choose(booth, "Next level");
+    assert_int_equal(booth_head(booth)->level, 2);
+
+    booth_choose(booth, "Start");
+    let_time_run_out(booth);
+    booth_choose(booth, "Retry");
+    assert_int_equal(booth_head(booth)->level, 2);
+    assert_int_equal(booth_head(booth)->phase, MQ_READY);
+    booth_close(booth);
+}
+
+TEST(the_codex_gains_the_atoms_that_were_on_the_field)
+{
+    Booth *booth = open_in_play();
+    assert_true(mq_host_recall(booth->cabinet, "met 8O16"));
+    assert_true(mq_host_recall(booth->cabinet, "met 2He4"));
+    assert_false(mq_host_recall(booth->cabinet, "met 92U235"));
+    mq_host_do(booth->cabinet, MQ_DO_TITLE);
+    booth_wait(booth, 3);
+    booth_choose(booth, "Codex");
+    booth_choose_nth(booth, "atom", 4);
+    booth_press(booth, MQ_SCAN_ESCAPE);
+    assert_true(booth_shows(booth, "Continue"));
+    booth_close(booth);
+}
+
+TEST(start_is_the_campaign_even_after_the_reactor)
+{
+    Booth *booth = open_at_title();
+    booth_choose(booth, "Reactor");
+    assert_int_equal(game_of(booth)->atoms.count, 4000);
+    booth_choose(booth, "Title");
+    booth_choose(booth, "Start");
+    assert_in_range(game_of(booth)->atoms.count, 1, 100);
+    booth_close(booth);
+}
+
+TEST(the_ship_faces_the_mouse_until_keys_aim_it)
+{
+    Booth *booth = open_in_play();
+    mq_headless_click(booth->headless, 512, 700);
+    booth_wait(booth, 3);
+    assert_near(game_of(booth)->ship.facing, 90, 1);
+    hold(booth, MQ_SCAN_LEFT, 2);
+    assert_near(fabs(game_of(booth)->ship.facing), 180, 25);
+    hold(booth, MQ_SCAN_W, 2);
+    assert_near(game_of(booth)->ship.facing, -90, 25);
+    booth_close(booth);
+}
+
+TEST(a_shot_can_be_charged_and_fired_by_key)
+{
+    Booth *booth = open_in_play();
+    double others = game_of(booth)->others;
+    mq_headless_key(booth->headless, MQ_SCAN_F, true);
+    booth_wait(booth, 35);
+    assert_int_equal(game_of(booth)->charge, 2);
+    hold(booth, MQ_SCAN_F, 1);
+    assert_int_equal(game_of(booth)->charge, 0);
+    assert_true(game_of(booth)->others <= others - 1);
+    booth_close(booth);
+}
+
+int main(void)
+{
+    RUN_TESTS(cmocka_unit_test(enter_leads_from_the_title_through_the_briefing_to_play),
+              cmocka_unit_test(a_missed_goal_offers_a_retry_and_the_next_level),
+              cmocka_unit_test(the_codex_gains_the_atoms_that_were_on_the_field),
+              cmocka_unit_test(start_is_the_campaign_even_after_the_reactor),
+              cmocka_unit_test(the_ship_faces_the_mouse_until_keys_aim_it),
+              cmocka_unit_test(a_shot_can_be_charged_and_fired_by_key));
+}
