@@ -150,6 +150,11 @@ void wave_draw_kind(void *self, const mq_stage *stage, const char *section, cons
         draw_obstacle_kind(stage, kind, box);
         return;
     }
+    if (mq_str_is(mq_str_from(section), "sprite")) {
+        mq_draw_sprite(stage->canvas, mq_assets_sprite(stage->assets, kind), mq_rect_centre(box),
+                       (mq_sprite_style){.size = {MQ_MIN(box.w, box.h)}});
+        return;
+    }
     int enemy = mq_names_find(wave_enemy_kinds, mq_str_from(kind));
     int powerup = mq_names_find(wave_powerup_kinds, mq_str_from(kind));
     if (enemy < 0 && powerup < 0)

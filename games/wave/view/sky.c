@@ -72,7 +72,7 @@ static mq_vec draw_onisius(const WaveFrame *frame, double arrived)
     at = mq_vec_lerp(at, (mq_vec){552, 344}, arrived);
     mq_draw_sprite(frame->canvas, frame->art->onisius, at,
                    (mq_sprite_style){.scale = mq_lerp(0.2 + 0.9 * view->nearness, 1.5, arrived),
-                                     .tint = mq_color_mix(0x40446AFF, MQ_WHITE, arrived)});
+                                     .tint = mq_color_mix(0x52588AFF, MQ_WHITE, arrived)});
     return at;
 }
 
@@ -140,8 +140,8 @@ void wave_draw_arrival(const WaveFrame *frame)
 /* A loop round the planet, which is behind it while the angle's sine is negative. */
 static mq_vec orbit(double angle)
 {
-    mq_vec round = {262 * mq_cos(angle), 118 * mq_sin(angle) + 14 * mq_sin(4 * angle)};
-    return mq_vec_add((mq_vec){716, 448}, mq_vec_rotate(round, 28));
+    mq_vec round = {250 * mq_cos(angle), 150 * mq_sin(angle) + 14 * mq_sin(4 * angle)};
+    return mq_vec_add((mq_vec){736, 400}, mq_vec_rotate(round, 28));
 }
 
 /* The player's ship, with the swarm on its tail. */
@@ -169,6 +169,6 @@ static void draw_parade(const WaveFrame *frame, bool in_front)
 void wave_draw_title_scene(const WaveFrame *frame)
 {
     draw_parade(frame, false);
-    mq_draw_sprite(frame->canvas, frame->art->onisius, (mq_vec){716, 448}, (mq_sprite_style){0});
+    mq_draw_sprite(frame->canvas, frame->art->onisius, (mq_vec){736, 400}, (mq_sprite_style){0});
     draw_parade(frame, true);
 }

@@ -84,7 +84,7 @@ void wave_show_title(const WaveFrame *frame, mq_ui *ui)
     mq_draw_text(frame->canvas, (mq_vec){288, 228}, motto, "NO GUNS. JUST GET THERE.");
     wave_draw_purse(frame, (mq_vec){MQ_FIELD_WIDTH - 24, 48});
 
-    mq_ui_stack column = mq_ui_column((mq_rect){72, 288, 320, 440}, GAP);
+    mq_ui_stack column = mq_ui_column((mq_rect){128, 288, 320, 440}, GAP);
     for (int i = 0; i < MQ_COUNT(entries); i++) {
         if (mq_ui_button(ui, mq_ui_take(&column, ROW), entries[i].label,
                          (mq_ui_item){.primary = i == 0}))
@@ -96,7 +96,7 @@ void wave_show_title(const WaveFrame *frame, mq_ui *ui)
     int difficulty = chosen(host, "difficulty", wave_difficulties);
     bool endless = chosen(host, "mode", wave_modes) == WAVE_ENDLESS;
     if (difficulty != WAVE_EASY || endless || cheat_is_on(host))
-        mq_draw_textf(frame->canvas, (mq_vec){232, 268}, wave_capitals(16, WAVE_GOLD), "%s%s%s",
+        mq_draw_textf(frame->canvas, (mq_vec){288, 264}, wave_capitals(16, WAVE_GOLD), "%s%s%s",
                       difficulty_labels[difficulty], endless ? " \xC2\xB7 Endless" : "",
                       cheat_is_on(host) ? " \xC2\xB7 Cheat on" : "");
 }
@@ -127,7 +127,7 @@ void wave_show_options(const WaveFrame *frame, mq_ui *ui)
 {
     mq_host *host = frame->stage->host;
     const WaveFigures *figures = frame->figures;
-    mq_rect page = wave_begin_page(frame, ui, mq_ui_centered(MQ_FIELD, 672, 528), "OPTIONS");
+    mq_rect page = wave_begin_page(frame, ui, mq_ui_centered(MQ_FIELD, 672, 544), "OPTIONS");
     mq_ui_stack column = mq_ui_column(page, GAP);
     mq_ui_take(&column, GAP);
 
