@@ -4,3 +4,10 @@ target_link_libraries(marquee_trial PUBLIC marquee_run ${CMOCKA_LIBRARY})
 
 add_library(marquee_booth STATIC support/booth.c)
 target_link_libraries(marquee_booth PUBLIC marquee_trial marquee_games)
+
+add_executable(tour tour/tour.c)
+target_link_libraries(tour PRIVATE marquee_booth)
+
+marquee_tests(games ${CMAKE_CURRENT_SOURCE_DIR}/games marquee_booth)
+marquee_tests(arcade ${CMAKE_CURRENT_SOURCE_DIR}/arcade marquee_booth)
+marquee_window_tests(program ${CMAKE_CURRENT_SOURCE_DIR}/program)

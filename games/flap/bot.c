@@ -35,20 +35,24 @@ static void chart_safe_band(Search *search, const Flap *flap, double margin)
     double speed = flap_scroll_speed(figures, flap->timescale);
     mq_rect bird = flap_bird_box(flap, figures);
     double aim = figures->bird_start.y;
+    /* Below this, even the fastest flapping is too late for a gap to come. */
+    double climb = figures->flap_speed - figures->gravity * (SHORT_WAIT - 0.5) / 2;
+    double too_low = MQ_FIELD_HEIGHT;
     for (int t = HORIZON; t > 0; t--) {
         double top = margin;
         double bottom = MQ_FIELD_HEIGHT - margin;
         MQ_EACH (const FlapPipe, now, flap->pipes) {
             FlapPipe pipe = {.x = now->x - speed * t, now->gap_top, now->kind, now->age + t};
             mq_rect gap = flap_pipe_safe_gap(&pipe, figures);
-            if (gap.x > bird.x + bird.w || gap.x + gap.w < bird.x)
+            if (gap.x >= bird.x + bird.w || gap.x + gap.w <= bird.x)
                 continue;
             top = MQ_MAX(top, gap.y + bird.h / 2 + margin);
             bottom = MQ_MIN(bottom, gap.y + gap.h - bird.h / 2 - margin);
             aim = mq_rect_centre(gap).y;
         }
         search->top[t] = top;
-        search->bottom[t] = bottom;
+        too_low = MQ_MIN(too_low + climb, bottom);
+        search->bottom[t] = MQ_MIN(bottom, too_low + figures->flap_speed);
         search->aim[t] = aim + HALF_BOB;
     }
 }
