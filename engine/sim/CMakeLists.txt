@@ -1,1 +1,1 @@
-marquee_layer(sim marquee_base marquee_content)
+marquee_layer(sim marquee_content)

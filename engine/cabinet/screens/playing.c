@@ -1,6 +1,8 @@
 /* The scenes that a game's view draws, and the little that the cabinet adds to them. */
 #include "page.h"
 
+#include "marquee/base/names.h"
+
 #define PLATE 0x100A1CB8U
 
 void mq_show_title(Cabinet *cabinet)
@@ -66,6 +68,20 @@ static void show_pointer_buttons(Cabinet *cabinet)
         session->rewind_touched = round_button(cabinet, at, "rewind", MQ_ICON_SLOWER).held;
 }
 
+/* A key that the view's widgets have no use for still does what it is bound to. */
+static void pass_on_spare_press(Cabinet *cabinet)
+{
+    Session *session = &cabinet->session;
+    const mq_device_event *spare = mq_ui_spare_press(cabinet->ui);
+    mq_source source = spare ? mq_source_pressed(spare) : 0;
+    int buttons = MQ_MIN(mq_names_count(session->game->rules->buttons),
+                         mq_control_count(session->game->view->controls));
+    for (int button = 0; source && button < buttons; button++)
+        for (int slot = 0; slot < MQ_MAX_BINDINGS; slot++)
+            if (mq_latch_bindings(session->latch)->sources[button][slot] == source)
+                mq_host_press(cabinet, button);
+}
+
 void mq_show_play(Cabinet *cabinet)
 {
     Session *session = &cabinet->session;
@@ -78,6 +94,8 @@ void mq_show_play(Cabinet *cabinet)
         return;
     if (session->menu_up && mq_ui_back(cabinet->ui))
         mq_do(cabinet, MQ_DO_PAUSE);
+    if (session->menu_up)
+        pass_on_spare_press(cabinet);
     if (!session->menu_up && !over)
         mq_latch_draw(session->latch, cabinet->canvas);
     show_pointer_buttons(cabinet);
