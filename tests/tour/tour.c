@@ -2,8 +2,8 @@
  *
  *     tour 1024x768 click:card key:space wait:90 key:escape shot:paused.png
  *
- * After the size, each word is a step: key:NAME, pad:NAME, click:LABEL (or click:ID:INDEX), tap:X,Y,
- * type:TEXT, drop:PATH, wait:FRAMES or shot:PATH. It starts with an empty home. */
+ * After the size, each word is a step: key:NAME, pad:NAME, click:LABEL (or click:ID:INDEX),
+ * tap:X,Y, type:TEXT, drop:PATH, wait:FRAMES or shot:PATH. It starts with an empty home. */
 #include "marquee/base/names.h"
 #include "marquee/base/number.h"
 #include "marquee/run/run_file.h"
@@ -24,7 +24,8 @@ static bool drop(Booth *booth, const char *path)
     mq_errors errors = {.arena = &booth->arena};
     const char *copy = mq_format(&booth->arena, "/%s", mq_path_name(mq_str_from(path)).data);
     mq_str bytes = {0};
-    bool copied = mq_path_read(mq_system_files(), &booth->arena, path, MQ_MAX_RUN_FILE_BYTES, &bytes, &errors) &&
+    bool copied = mq_path_read(mq_system_files(), &booth->arena, path, MQ_MAX_RUN_FILE_BYTES,
+                               &bytes, &errors) &&
                   mq_path_write(booth->files, copy, bytes, &errors);
     mq_headless_send(booth->headless, (mq_device_event){MQ_ON_DROP, .text = copy});
     booth_wait(booth, 4);
@@ -72,7 +73,8 @@ int main(int argc, char **argv)
     int status = 0;
     for (int i = 2; i < argc && status == 0; i++) {
         if (!take_step(booth, mq_str_from(argv[i]))) {
-            (void)fprintf(stderr, "tour: cannot do '%s' on the screen '%s'\n", argv[i], mq_cabinet_screen(booth->cabinet));
+            (void)fprintf(stderr, "tour: cannot do '%s' on the screen '%s'\n", argv[i],
+                          mq_cabinet_screen(booth->cabinet));
             status = 1;
         }
     }

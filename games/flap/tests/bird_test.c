@@ -11,8 +11,9 @@ TEST(it_waits_at_200_350_for_a_flap)
     const Flap *flap = trial->state;
     trial_hold(trial, 200, MQ_BUTTON(FLAP_BUTTON_SHOOT) | MQ_BUTTON(FLAP_BUTTON_FASTER));
     assert_int_equal(flap->head.phase, MQ_READY);
-    assert_contains(trial_json(trial), "\"bird\":{\"x\":200,\"y\":350,\"vy\":0,\"wing\":\"down\",\"holding\":null},"
-                                       "\"lives\":3,\"timescale\":1,\"pipes\":[],\"weapons\":[]");
+    assert_contains(trial_json(trial),
+                    "\"bird\":{\"x\":200,\"y\":350,\"vy\":0,\"wing\":\"down\",\"holding\":null},"
+                    "\"lives\":3,\"timescale\":1,\"pipes\":[],\"weapons\":[]");
     trial_end(trial);
 }
 
@@ -130,5 +131,12 @@ TEST(a_hit_breaks_the_set_for_no_point_and_the_weapon_is_kept)
 
 int main(void)
 {
-    RUN_TESTS(cmocka_unit_test(it_waits_at_200_350_for_a_flap), cmocka_unit_test(the_starting_press_is_a_flap_and_holding_does_no_more), cmocka_unit_test(it_falls_no_faster_than_10_and_a_flap_makes_that_minus_6), cmocka_unit_test(the_wing_is_up_in_every_tenth_tick_of_play), cmocka_unit_test(passing_either_edge_costs_a_life_and_puts_it_back), cmocka_unit_test(one_mistake_costs_one_life), cmocka_unit_test(it_collides_as_a_box_of_55_by_39), cmocka_unit_test(a_hit_breaks_the_set_for_no_point_and_the_weapon_is_kept));
+    RUN_TESTS(cmocka_unit_test(it_waits_at_200_350_for_a_flap),
+              cmocka_unit_test(the_starting_press_is_a_flap_and_holding_does_no_more),
+              cmocka_unit_test(it_falls_no_faster_than_10_and_a_flap_makes_that_minus_6),
+              cmocka_unit_test(the_wing_is_up_in_every_tenth_tick_of_play),
+              cmocka_unit_test(passing_either_edge_costs_a_life_and_puts_it_back),
+              cmocka_unit_test(one_mistake_costs_one_life),
+              cmocka_unit_test(it_collides_as_a_box_of_55_by_39),
+              cmocka_unit_test(a_hit_breaks_the_set_for_no_point_and_the_weapon_is_kept));
 }

@@ -42,5 +42,6 @@ TEST(the_hardest_random_course_can_be_passed_on_one_life)
 
 int main(void)
 {
-    RUN_TESTS(cmocka_unit_test(it_wins_at_least_99_of_100_seeds_with_at_most_8_presses_a_second), cmocka_unit_test(the_hardest_random_course_can_be_passed_on_one_life));
+    RUN_TESTS(cmocka_unit_test(it_wins_at_least_99_of_100_seeds_with_at_most_8_presses_a_second),
+              cmocka_unit_test(the_hardest_random_course_can_be_passed_on_one_life));
 }

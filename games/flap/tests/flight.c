@@ -6,7 +6,8 @@ Trial *hover(const char *keys)
 {
     char level[512];
     (void)snprintf(level, sizeof level, "[level]\ngame = flap\n%s\n", keys);
-    Trial *trial = trial_start(&flap_rules, (TrialSetup){level, .set = {"gravity=0", "flap_speed=0"}});
+    Trial *trial =
+        trial_start(&flap_rules, (TrialSetup){level, .set = {"gravity=0", "flap_speed=0"}});
     trial_press(trial, FLAP_BUTTON_FLAP);
     return trial;
 }

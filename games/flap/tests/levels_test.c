@@ -20,7 +20,8 @@ TEST(ten_points_clear_level_0_for_20_ticks_and_level_1_starts_afresh)
     }
     assert_int_equal(trial->seen[MQ_EVENT_LEVEL_UP], 1);
     assert_contains(trial_json(trial), "\"phase\":\"ready\",\"level\":1,\"score\":0");
-    assert_contains(trial_json(trial), "\"y\":350,\"vy\":0,\"wing\":\"down\",\"holding\":null},\"lives\":6,\"timescale\":1,\"pipes\":[]");
+    assert_contains(trial_json(trial), "\"y\":350,\"vy\":0,\"wing\":\"down\",\"holding\":null},"
+                                       "\"lives\":6,\"timescale\":1,\"pipes\":[]");
     trial_end(trial);
 }
 
@@ -83,5 +84,10 @@ TEST(a_bad_level_is_refused_with_its_line)
 
 int main(void)
 {
-    RUN_TESTS(cmocka_unit_test(ten_points_clear_level_0_for_20_ticks_and_level_1_starts_afresh), cmocka_unit_test(thirty_points_win_level_1_and_the_table_counts_both_levels), cmocka_unit_test(no_lives_is_lost_and_input_then_changes_nothing), cmocka_unit_test(endless_is_level_1_with_no_winning_score), cmocka_unit_test(a_level_from_a_file_has_level_0s_defaults_and_ends_won), cmocka_unit_test(a_bad_level_is_refused_with_its_line));
+    RUN_TESTS(cmocka_unit_test(ten_points_clear_level_0_for_20_ticks_and_level_1_starts_afresh),
+              cmocka_unit_test(thirty_points_win_level_1_and_the_table_counts_both_levels),
+              cmocka_unit_test(no_lives_is_lost_and_input_then_changes_nothing),
+              cmocka_unit_test(endless_is_level_1_with_no_winning_score),
+              cmocka_unit_test(a_level_from_a_file_has_level_0s_defaults_and_ends_won),
+              cmocka_unit_test(a_bad_level_is_refused_with_its_line));
 }

@@ -5,7 +5,10 @@ enum { SETS = 400 };
 /* The first sets of a built-in level, as they enter. */
 static void survey(int level, uint64_t seed, FlapPipe sets[SETS])
 {
-    Trial *trial = trial_start(&flap_rules, (TrialSetup){.skip_levels = level, .seed = seed, .set = {"gravity=0", "flap_speed=0", "pipe_every=20"}});
+    Trial *trial = trial_start(&flap_rules,
+                               (TrialSetup){.skip_levels = level,
+                                            .seed = seed,
+                                            .set = {"gravity=0", "flap_speed=0", "pipe_every=20"}});
     Flap *flap = trial->state;
     for (int i = 0; i < SETS; i++) {
         trial_hold(trial, 20, MQ_BUTTON(FLAP_BUTTON_FLAP));
@@ -89,7 +92,8 @@ TEST(steel_flames_for_4_ticks_in_every_20_from_its_entry)
     Trial *trial = hover("steel = 100");
     for (int age = 1; age < 90; age++) {
         trial_wait(trial, 1);
-        assert_contains(trial_json(trial), age >= 20 && age % 20 < 4 ? "\"flame\":true" : "\"flame\":false");
+        assert_contains(trial_json(trial),
+                        age >= 20 && age % 20 < 4 ? "\"flame\":true" : "\"flame\":false");
     }
     assert_int_equal(trial->seen[FLAP_EVENT_FLAME], 4);
     trial_end(trial);
@@ -101,8 +105,9 @@ TEST(a_flame_reaches_30_from_each_lip_of_steel_alone)
         double gap_top;
         FlapPipeKind kind;
         int age, hits;
-    } cases[] = {{300.5, FLAP_STEEL, 20, 0}, {300.6, FLAP_STEEL, 20, 1}, {231.5, FLAP_STEEL, 23, 0},
-                 {231.4, FLAP_STEEL, 23, 1}, {320, FLAP_STEEL, 24, 0},   {320, FLAP_PLASTIC, 20, 0}};
+    } cases[] = {{300.5, FLAP_STEEL, 20, 0}, {300.6, FLAP_STEEL, 20, 1},
+                 {231.5, FLAP_STEEL, 23, 0}, {231.4, FLAP_STEEL, 23, 1},
+                 {320, FLAP_STEEL, 24, 0},   {320, FLAP_PLASTIC, 20, 0}};
     for (int i = 0; i < MQ_COUNT(cases); i++) {
         Trial *trial = hover("");
         place_pipe(trial, 203, cases[i].gap_top, cases[i].kind)->age = cases[i].age - 1;
@@ -158,12 +163,14 @@ TEST(nothing_passes_through_at_top_speed)
         assert_int_equal(trial->seen[FLAP_EVENT_PICKUP], 1);
         trial_end(trial);
     }
-    trial_expect_error(&flap_rules, (TrialSetup){.set = {"pipe_speed=30"}}, "pass through each other");
+    trial_expect_error(&flap_rules, (TrialSetup){.set = {"pipe_speed=30"}},
+                       "pass through each other");
 }
 
 TEST(sets_laid_by_hand_come_first_and_in_order)
 {
-    Trial *trial = hover("gaps = 111\n[pipe]\ngap_top = 420\nkind = steel\nweapon = bomb\nweapon_y = 77\n[pipe]\ngap_top = 222");
+    Trial *trial = hover("gaps = 111\n[pipe]\ngap_top = 420\nkind = steel\nweapon = bomb\nweapon_y "
+                         "= 77\n[pipe]\ngap_top = 222");
     const Flap *flap = trial->state;
     trial_wait(trial, 200);
     assert_contains(trial_json(trial), "\"gap_top\":420,\"kind\":\"steel\"");
@@ -201,5 +208,16 @@ TEST(the_course_depends_on_the_seed_and_not_on_the_player)
 
 int main(void)
 {
-    RUN_TESTS(cmocka_unit_test(the_first_enters_at_once_and_another_every_100_ticks_at_any_timescale), cmocka_unit_test(they_move_3_a_tick_score_once_and_leave_by_the_left_edge), cmocka_unit_test(level_0_is_plastic_with_gaps_at_100_300_or_500), cmocka_unit_test(level_1_mixes_kinds_and_climbs_over_250_only_between_plastic), cmocka_unit_test(steel_flames_for_4_ticks_in_every_20_from_its_entry), cmocka_unit_test(a_flame_reaches_30_from_each_lip_of_steel_alone), cmocka_unit_test(each_timescale_step_is_times_one_and_a_half_in_that_tick_from_1_to_5), cmocka_unit_test(the_timescale_leaves_the_bird_alone), cmocka_unit_test(nothing_passes_through_at_top_speed), cmocka_unit_test(sets_laid_by_hand_come_first_and_in_order), cmocka_unit_test(the_course_depends_on_the_seed_and_not_on_the_player));
+    RUN_TESTS(
+        cmocka_unit_test(the_first_enters_at_once_and_another_every_100_ticks_at_any_timescale),
+        cmocka_unit_test(they_move_3_a_tick_score_once_and_leave_by_the_left_edge),
+        cmocka_unit_test(level_0_is_plastic_with_gaps_at_100_300_or_500),
+        cmocka_unit_test(level_1_mixes_kinds_and_climbs_over_250_only_between_plastic),
+        cmocka_unit_test(steel_flames_for_4_ticks_in_every_20_from_its_entry),
+        cmocka_unit_test(a_flame_reaches_30_from_each_lip_of_steel_alone),
+        cmocka_unit_test(each_timescale_step_is_times_one_and_a_half_in_that_tick_from_1_to_5),
+        cmocka_unit_test(the_timescale_leaves_the_bird_alone),
+        cmocka_unit_test(nothing_passes_through_at_top_speed),
+        cmocka_unit_test(sets_laid_by_hand_come_first_and_in_order),
+        cmocka_unit_test(the_course_depends_on_the_seed_and_not_on_the_player));
 }

@@ -11,7 +11,8 @@ static Trial *armed(FlapWeaponKind kind)
 
 TEST(one_enters_midway_between_two_sets_and_overlaps_nothing)
 {
-    Trial *trial = trial_start(&flap_rules, (TrialSetup){.skip_levels = 1, .set = {"mode=endless"}});
+    Trial *trial =
+        trial_start(&flap_rules, (TrialSetup){.skip_levels = 1, .set = {"mode=endless"}});
     Flap *flap = trial->state;
     const FlapFigures *figures = trial->content->figures;
     int kinds[FLAP_WEAPON_KINDS] = {0};
@@ -28,7 +29,8 @@ TEST(one_enters_midway_between_two_sets_and_overlaps_nothing)
                 kinds[weapon->kind]++;
             }
             MQ_EACH (const FlapPipe, pipe, flap->pipes)
-                assert_true(weapon->state != FLAP_DRIFTING || mq_abs(pipe->x - weapon->at.x) > (figures->pipe_width + 32) / 2);
+                assert_true(weapon->state != FLAP_DRIFTING ||
+                            mq_abs(pipe->x - weapon->at.x) > (figures->pipe_width + 32) / 2);
         }
     }
     assert_int_equal(kinds[FLAP_ROCK] + kinds[FLAP_BOMB], 60);
@@ -62,8 +64,9 @@ TEST(a_held_one_rides_at_the_right_edge_and_a_full_beak_takes_no_other)
     ((Flap *)trial->state)->bird.at.y = 400;
     place_weapon(trial, (mq_vec){203, 400}, FLAP_BOMB);
     trial_wait(trial, 1);
-    assert_contains(trial_json(trial), "[{\"x\":227.5,\"y\":400,\"kind\":\"rock\",\"state\":\"held\"},"
-                                       "{\"x\":200,\"y\":400,\"kind\":\"bomb\",\"state\":\"drifting\"}]");
+    assert_contains(trial_json(trial),
+                    "[{\"x\":227.5,\"y\":400,\"kind\":\"rock\",\"state\":\"held\"},"
+                    "{\"x\":200,\"y\":400,\"kind\":\"bomb\",\"state\":\"drifting\"}]");
     trial_end(trial);
 }
 
@@ -144,5 +147,13 @@ TEST(flames_ignore_shots)
 
 int main(void)
 {
-    RUN_TESTS(cmocka_unit_test(one_enters_midway_between_two_sets_and_overlaps_nothing), cmocka_unit_test(level_0_has_none), cmocka_unit_test(a_missed_one_is_gone_past_the_left_edge), cmocka_unit_test(a_held_one_rides_at_the_right_edge_and_a_full_beak_takes_no_other), cmocka_unit_test(a_held_one_hurts_nothing), cmocka_unit_test(a_shot_flies_straight_at_5_for_25_or_50_at_any_timescale), cmocka_unit_test(an_empty_beak_shoots_nothing), cmocka_unit_test(rock_destroys_plastic_and_bomb_destroys_either), cmocka_unit_test(rock_is_spent_on_steel), cmocka_unit_test(flames_ignore_shots));
+    RUN_TESTS(cmocka_unit_test(one_enters_midway_between_two_sets_and_overlaps_nothing),
+              cmocka_unit_test(level_0_has_none),
+              cmocka_unit_test(a_missed_one_is_gone_past_the_left_edge),
+              cmocka_unit_test(a_held_one_rides_at_the_right_edge_and_a_full_beak_takes_no_other),
+              cmocka_unit_test(a_held_one_hurts_nothing),
+              cmocka_unit_test(a_shot_flies_straight_at_5_for_25_or_50_at_any_timescale),
+              cmocka_unit_test(an_empty_beak_shoots_nothing),
+              cmocka_unit_test(rock_destroys_plastic_and_bomb_destroys_either),
+              cmocka_unit_test(rock_is_spent_on_steel), cmocka_unit_test(flames_ignore_shots));
 }

@@ -1,0 +1,383 @@
+/* The cabinet around a run: pausing, saving, rewinding and the end. */
+#include "marquee/platform/faulty_files.h"
+
+#include "rules/flap.h"
+#include "support/booth.h"
+
+static Booth *open_flap(const mq_file_ops *files, uint64_t entropy)
+{
+    return booth_open((BoothSetup){"flap", .platform = {.files = files, .seed = entropy}});
+}
+
+static void fly(Booth *booth, int flaps)
+{
+    for (int i = 0; i < flaps; i++) {
+        booth_press(booth, MQ_SCAN_SPACE);
+        booth_wait(booth, 27);
+    }
+}
+
+static void lose(Booth *booth)
+{
+    for (int frame = 0; booth_head(booth)->phase != MQ_LOST; frame++) {
+        assert_true(frame < 2000);
+        booth_wait(booth, 1);
+    }
+}
+
+static mq_run_label *label(Booth *booth)
+{
+    return mq_run_label_of(mq_cabinet_run(booth->cabinet));
+}
+
+TEST(the_launcher_has_a_moving_card_for_each_game_and_one_press_starts_one)
+{
+    Booth *booth = booth_open((BoothSetup){.platform = {512, 384}});
+    mq_ui *ui = mq_cabinet_ui(booth->cabinet);
+    size_t size = (size_t)512 * 384 * 4;
+    booth_wait(booth, 30);
+    const uint8_t *before =
+        mq_arena_copy(&booth->arena, mq_headless_picture(booth->headless).rgba, size);
+    booth_wait(booth, 30);
+    const uint8_t *after = mq_headless_picture(booth->headless).rgba;
+    for (int i = 0; i < booth->program.games.count; i++) {
+        mq_rect card = mq_rect_grow(mq_ui_locate(ui, "card", i), -8);
+        int changed = 0;
+        for (int y = (int)card.y; y < card.y + card.h; y++)
+            changed += memcmp(before + (y * 512 + (int)card.x) * 4,
+                              after + (y * 512 + (int)card.x) * 4, (size_t)card.w * 4) != 0;
+        assert_true(changed > 10);
+    }
+    booth_press(booth, MQ_SCAN_SPACE);
+    assert_screen(booth, "play");
+    assert_int_equal(booth_head(booth)->phase, MQ_READY);
+    booth_close(booth);
+}
+
+TEST(the_game_runs_at_one_speed_on_any_display_and_at_the_speed_option)
+{
+    const double rates[] = {50, 144};
+    for (int i = 0; i < MQ_COUNT(rates); i++) {
+        Booth *booth = booth_open((BoothSetup){"flap", .platform.refresh_hz = rates[i]});
+        int tick = booth_head(booth)->tick;
+        booth_wait(booth, (int)rates[i] * 2);
+        assert_in_range(booth_head(booth)->tick - tick, 119, 121);
+        booth_close(booth);
+    }
+    Booth *booth = open_flap(NULL, 0);
+    mq_host_do(booth->cabinet, MQ_DO_OPTIONS);
+    booth_wait(booth, 4);
+    for (int i = 0; i < 6 + 12; i++)
+        booth_press(booth, i < 6 ? MQ_SCAN_DOWN : MQ_SCAN_LEFT);
+    booth_press(booth, MQ_SCAN_ESCAPE);
+    booth_press(booth, MQ_SCAN_SPACE);
+    int tick = booth_head(booth)->tick;
+    booth_wait(booth, 60);
+    assert_int_equal(booth_head(booth)->tick - tick, 30);
+    assert_int_equal(label(booth)->aids, MQ_AID_SLOWED);
+    booth_close(booth);
+}
+
+TEST(a_press_is_in_the_next_tick_and_a_sleep_brings_no_burst)
+{
+    Booth *booth = open_flap(NULL, 0);
+    mq_headless_press(booth->headless, MQ_SCAN_SPACE);
+    booth_wait(booth, 1);
+    assert_int_equal(booth_head(booth)->phase, MQ_PLAYING);
+    int tick = booth_head(booth)->tick;
+    mq_headless_advance(booth->headless, 600);
+    booth_wait(booth, 1);
+    assert_int_equal(booth_head(booth)->tick, tick + 1);
+    booth_close(booth);
+}
+
+TEST(losing_the_focus_or_the_pad_pauses_and_nothing_is_stuck)
+{
+    const mq_device_event_type causes[] = {MQ_ON_FOCUS_LOST, MQ_ON_PAD_REMOVED};
+    for (int i = 0; i < MQ_COUNT(causes); i++) {
+        Booth *booth = open_flap(NULL, 0);
+        mq_headless_send(booth->headless,
+                         i ? (mq_device_event){MQ_ON_PAD_DOWN}
+                           : (mq_device_event){MQ_ON_KEY_DOWN, .key = MQ_SCAN_SPACE});
+        booth_wait(booth, 5);
+        assert_int_equal(booth_head(booth)->held, 1);
+        mq_headless_send(booth->headless, (mq_device_event){causes[i]});
+        int tick = booth_head(booth)->tick;
+        assert_int_equal(booth_wait(booth, 90).kind, MQ_NEXT_IDLE);
+        assert_screen(booth, "pause");
+        assert_int_equal(booth_head(booth)->tick, tick);
+        booth_press(booth, MQ_SCAN_ESCAPE);
+        assert_true(booth_head(booth)->tick > tick);
+        assert_int_equal(booth_head(booth)->held, 0);
+        booth_close(booth);
+    }
+}
+
+TEST(the_key_or_click_that_closes_a_menu_does_not_act_in_the_game)
+{
+    Booth *booth = open_flap(NULL, 0);
+    booth_press(booth, MQ_SCAN_ESCAPE);
+    mq_headless_key(booth->headless, MQ_SCAN_SPACE, true);
+    booth_wait(booth, 20);
+    mq_headless_key(booth->headless, MQ_SCAN_SPACE, false);
+    booth_wait(booth, 4);
+    assert_screen(booth, "play");
+    booth_press(booth, MQ_SCAN_ESCAPE);
+    booth_choose(booth, "Resume");
+    booth_choose(booth, "pause");
+    assert_screen(booth, "pause");
+    assert_int_equal(booth_head(booth)->phase, MQ_READY);
+    booth_close(booth);
+}
+
+TEST(closing_saves_that_tick_and_continue_restores_it_with_a_count_in)
+{
+    mq_arena disk = {0};
+    const mq_file_ops *files = mq_memory_files(&disk);
+    Booth *booth = open_flap(files, 1);
+    fly(booth, 3);
+    uint64_t hash = mq_run_hash(mq_cabinet_run(booth->cabinet));
+    uint64_t id = label(booth)->id;
+    booth_close(booth);
+
+    booth = booth_open((BoothSetup){.platform = {.files = files, .seed = 2}});
+    booth_press(booth, MQ_SCAN_ENTER);
+    booth_wait(booth, 60);
+    assert_screen(booth, "play");
+    assert_int_equal(mq_run_hash(mq_cabinet_run(booth->cabinet)), hash);
+    assert_int_equal(label(booth)->id, id);
+    lose(booth);
+    assert_false(mq_host_has_save(booth->cabinet));
+    booth_close(booth);
+
+    booth = booth_open((BoothSetup){.platform.files = files});
+    assert_false(booth_shows(booth, "Continue"));
+    booth_close(booth);
+    mq_arena_free(&disk);
+}
+
+TEST(an_autosave_covers_a_crash_and_an_untouched_run_displaces_no_save)
+{
+    mq_arena disk = {0};
+    const mq_file_ops *files = mq_memory_files(&disk);
+    mq_faulty_files *faulty = mq_faulty_files_new(&disk, files);
+    Booth *booth = open_flap(&faulty->ops, 1);
+    fly(booth, 10);
+    int tick = booth_head(booth)->tick;
+    faulty->read_only = true;
+    booth_close(booth);
+
+    booth = booth_open((BoothSetup){"flap", {.has_seed = true}, {.files = files, .seed = 2}});
+    booth_wait(booth, 400);
+    booth_close(booth);
+    booth = open_flap(files, 3);
+    booth_choose(booth, "Continue");
+    assert_in_range(booth_head(booth)->tick, tick - 5 * 60, tick);
+    assert_int_equal(booth_head(booth)->phase, MQ_PLAYING);
+    booth_close(booth);
+    mq_arena_free(&disk);
+}
+
+TEST(on_a_read_only_disk_it_plays_and_says_that_it_cannot_save)
+{
+    mq_arena disk = {0};
+    mq_faulty_files *faulty = mq_faulty_files_new(&disk, mq_memory_files(&disk));
+    faulty->read_only = true;
+    Booth *booth = open_flap(&faulty->ops, 0);
+    fly(booth, 10);
+    assert_screen(booth, "play");
+    assert_contains(mq_cabinet_message(booth->cabinet), "Cannot save");
+    booth_close(booth);
+    mq_arena_free(&disk);
+}
+
+TEST(holding_r_goes_back_from_the_game_over_as_far_as_the_start)
+{
+    Booth *booth = open_flap(NULL, 0);
+    fly(booth, 1);
+    lose(booth);
+    int end = booth_head(booth)->tick;
+    booth_press(booth, MQ_SCAN_ESCAPE);
+    assert_screen(booth, "end");
+    mq_headless_key(booth->headless, MQ_SCAN_R, true);
+    booth_wait(booth, 20);
+    assert_screen(booth, "play");
+    assert_in_range(booth_head(booth)->tick, end - 22, end - 18);
+    assert_int_equal(label(booth)->aids, MQ_AID_REWOUND);
+    booth_wait(booth, 200);
+    assert_int_equal(booth_head(booth)->tick, 0);
+    booth_close(booth);
+}
+
+TEST(after_a_bare_loss_only_a_fresh_press_half_a_second_later_plays_again)
+{
+    Booth *booth = open_flap(NULL, 0);
+    fly(booth, 1);
+    lose(booth);
+    uint64_t id = label(booth)->id;
+    booth_wait(booth, 20);
+    mq_headless_key(booth->headless, MQ_SCAN_SPACE, true);
+    booth_wait(booth, 200);
+    assert_screen(booth, "play");
+    assert_int_equal(label(booth)->id, id);
+    mq_headless_key(booth->headless, MQ_SCAN_SPACE, false);
+    booth_press(booth, MQ_SCAN_SPACE);
+    assert_int_not_equal(label(booth)->id, id);
+    assert_int_equal(booth_head(booth)->phase, MQ_READY);
+    booth_close(booth);
+}
+
+static void drop_level(Booth *booth, const char *text)
+{
+    assert_true(
+        mq_path_write(booth->files, "/my.pinfo", mq_str_from(text), &(mq_errors){&booth->arena}));
+    mq_headless_send(booth->headless, (mq_device_event){MQ_ON_DROP, .text = "/my.pinfo"});
+    booth_wait(booth, 4);
+}
+
+TEST(a_bare_win_answers_only_esc_which_leaves_by_way_of_the_name_prompt)
+{
+    Booth *booth = open_flap(NULL, 0);
+    drop_level(booth, "[level]\ngame = flap\ngoal = 1\ngaps = 240");
+    fly(booth, 14);
+    booth_press(booth, MQ_SCAN_R);
+    assert_int_equal(booth_head(booth)->phase, MQ_WON);
+    assert_screen(booth, "play");
+    booth_press(booth, MQ_SCAN_ESCAPE);
+    assert_screen(booth, "name");
+    booth_type(booth, "Zoë");
+    booth_press(booth, MQ_SCAN_ENTER);
+    assert_int_equal(booth_wait(booth, 1).kind, MQ_NEXT_DONE);
+
+    mq_str scores = {0};
+    assert_true(mq_path_read(booth->files, &booth->arena, BOOTH_HOME "/scores/flap.pinfo", 4096,
+                             &scores, &(mq_errors){&booth->arena}));
+    assert_contains(scores.data, "Zoë");
+    assert_contains(scores.data, "assisted = yes");
+    booth_close(booth);
+}
+
+TEST(a_bad_dropped_file_gets_its_cause_and_the_run_goes_on)
+{
+    Booth *booth = open_flap(NULL, 0);
+    fly(booth, 1);
+    uint64_t id = label(booth)->id;
+    drop_level(booth, "[level]\ngame = flap\nlivs = 3");
+    assert_screen(booth, "alert");
+    assert_contains(mq_cabinet_message(booth->cabinet), "my.pinfo:3:1");
+    booth_press(booth, MQ_SCAN_ENTER);
+    assert_int_equal(label(booth)->id, id);
+    booth_close(booth);
+}
+
+static void put_file(const mq_file_ops *files, mq_arena *arena, const char *path, const char *text)
+{
+    mq_errors errors = {.arena = arena};
+    assert_true(mq_path_make_folders(files, mq_str_copy(arena, mq_path_folder(mq_str_from(path))),
+                                     &errors) &&
+                mq_path_write(files, path, mq_str_from(text), &errors));
+}
+
+TEST(changed_data_starts_a_new_run_and_a_broken_edit_keeps_the_old)
+{
+    mq_arena disk = {0};
+    const mq_file_ops *files = mq_memory_files(&disk);
+    put_file(files, &disk, "/data/flap/level0.pinfo", "[level]\ngame = flap\nlives = 7");
+    Booth *booth = booth_open((BoothSetup){"flap", {.overlay = "/data"}, {.files = files}});
+    assert_int_equal(((const Flap *)booth_head(booth))->lives, 7);
+    assert_int_equal(label(booth)->aids, MQ_AID_CHANGED_DATA);
+    put_file(files, &disk, "/data/flap/level0.pinfo", "[level]\ngame = flap\nlives = 8");
+    booth_wait(booth, 60);
+    assert_int_equal(((const Flap *)booth_head(booth))->lives, 8);
+
+    put_file(files, &disk, "/data/flap/level0.pinfo", "[level]\ngame = flap\nlives = many");
+    booth_wait(booth, 60);
+    assert_contains(mq_cabinet_message(booth->cabinet), "level0.pinfo:3:9");
+    booth_press(booth, MQ_SCAN_ENTER);
+    mq_host_do(booth->cabinet, MQ_DO_NEW_RUN);
+    booth_wait(booth, 4);
+    assert_screen(booth, "play");
+    assert_int_equal(((const Flap *)booth_head(booth))->lives, 8);
+    booth_close(booth);
+    mq_arena_free(&disk);
+}
+
+TEST(a_folder_of_levels_is_listed_and_plays_as_a_campaign)
+{
+    Booth *booth = open_flap(NULL, 0);
+    put_file(booth->files, &booth->arena, BOOTH_HOME "/levels/trip/level1.pinfo",
+             "[level]\ngame = flap\ngoal = 1\ngaps = 240");
+    put_file(booth->files, &booth->arena, BOOTH_HOME "/levels/trip/level2.pinfo",
+             "[level]\ngame = flap\nlives = 9");
+    mq_host_do(booth->cabinet, MQ_DO_CUSTOM_LEVELS);
+    booth_wait(booth, 4);
+    booth_press(booth, MQ_SCAN_DOWN);
+    booth_press(booth, MQ_SCAN_ENTER);
+    fly(booth, 11);
+    assert_int_equal(((const Flap *)booth_head(booth))->lives, 9);
+    booth_close(booth);
+}
+
+TEST(a_rebinding_applies_at_once_and_lasts_and_can_be_undone)
+{
+    mq_arena disk = {0};
+    const mq_file_ops *files = mq_memory_files(&disk);
+    for (int visit = 0; visit < 3; visit++) {
+        Booth *booth = booth_open((BoothSetup){"flap", {.has_seed = true}, {.files = files}});
+        if (visit != 1) {
+            booth_press(booth, MQ_SCAN_ESCAPE);
+            booth_choose(booth, "Options");
+            booth_choose(booth, "Controls");
+            booth_choose(booth, visit ? "Restore defaults" : "slot");
+            if (visit == 0)
+                booth_press(booth, MQ_SCAN_ENTER);
+            for (int page = 0; page < 3; page++)
+                booth_press(booth, MQ_SCAN_ESCAPE);
+        }
+        booth_press(booth, visit < 2 ? MQ_SCAN_SPACE : MQ_SCAN_ENTER);
+        assert_int_equal(booth_head(booth)->phase, MQ_READY);
+        booth_press(booth, visit < 2 ? MQ_SCAN_ENTER : MQ_SCAN_SPACE);
+        assert_int_equal(booth_head(booth)->phase, MQ_PLAYING);
+        booth_close(booth);
+    }
+    mq_arena_free(&disk);
+}
+
+TEST(f12_keeps_a_screenshot_f11_toggles_full_screen_and_f3_can_step)
+{
+    Booth *booth = booth_open((BoothSetup){"flap", .platform = {320, 240}});
+    booth_press(booth, MQ_SCAN_F12);
+    assert_int_equal(mq_path_list(booth->files, &booth->arena, BOOTH_HOME "/screenshots").count, 1);
+    booth_press(booth, MQ_SCAN_F11);
+    assert_true(mq_headless_inspect(booth->headless)->fullscreen);
+    booth_press(booth, MQ_SCAN_F11);
+    assert_false(mq_headless_inspect(booth->headless)->fullscreen);
+    booth_press(booth, MQ_SCAN_F3);
+    booth_press(booth, MQ_SCAN_F6);
+    int tick = booth_head(booth)->tick;
+    booth_press(booth, MQ_SCAN_F7);
+    booth_wait(booth, 10);
+    assert_int_equal(booth_head(booth)->tick, tick + 1);
+    booth_close(booth);
+}
+
+int main(void)
+{
+    RUN_TESTS(
+        cmocka_unit_test(the_launcher_has_a_moving_card_for_each_game_and_one_press_starts_one),
+        cmocka_unit_test(the_game_runs_at_one_speed_on_any_display_and_at_the_speed_option),
+        cmocka_unit_test(a_press_is_in_the_next_tick_and_a_sleep_brings_no_burst),
+        cmocka_unit_test(losing_the_focus_or_the_pad_pauses_and_nothing_is_stuck),
+        cmocka_unit_test(the_key_or_click_that_closes_a_menu_does_not_act_in_the_game),
+        cmocka_unit_test(closing_saves_that_tick_and_continue_restores_it_with_a_count_in),
+        cmocka_unit_test(an_autosave_covers_a_crash_and_an_untouched_run_displaces_no_save),
+        cmocka_unit_test(on_a_read_only_disk_it_plays_and_says_that_it_cannot_save),
+        cmocka_unit_test(holding_r_goes_back_from_the_game_over_as_far_as_the_start),
+        cmocka_unit_test(after_a_bare_loss_only_a_fresh_press_half_a_second_later_plays_again),
+        cmocka_unit_test(a_bare_win_answers_only_esc_which_leaves_by_way_of_the_name_prompt),
+        cmocka_unit_test(a_bad_dropped_file_gets_its_cause_and_the_run_goes_on),
+        cmocka_unit_test(changed_data_starts_a_new_run_and_a_broken_edit_keeps_the_old),
+        cmocka_unit_test(a_folder_of_levels_is_listed_and_plays_as_a_campaign),
+        cmocka_unit_test(a_rebinding_applies_at_once_and_lasts_and_can_be_undone),
+        cmocka_unit_test(f12_keeps_a_screenshot_f11_toggles_full_screen_and_f3_can_step));
+}

@@ -1,0 +1,97 @@
+/* What every listed game's view owes the cabinet. */
+#include "marquee/base/names.h"
+
+#include "support/booth.h"
+
+static void for_each_game(void (*check)(const mq_game *game))
+{
+    mq_games games = mq_listed_games();
+    MQ_EACH (const mq_game, game, games)
+        check(game);
+}
+
+static void check_controls(const mq_game *game)
+{
+    const mq_control *controls = game->view->controls;
+    int buttons = mq_names_count(game->rules->buttons);
+    int count = mq_control_count(controls);
+    assert_in_range(buttons, 1, MQ_MAX_BUTTONS);
+    assert_in_range(mq_names_count(game->rules->events), MQ_FIRST_GAME_EVENT, MQ_MAX_EVENT_TYPES);
+    mq_bindings bindings = mq_default_bindings(controls);
+    for (int row = 0; row < count; row++) {
+        if (row < buttons)
+            assert_string_equal(controls[row].name, game->rules->buttons[row]);
+        mq_str rest = mq_str_from(controls[row].defaults);
+        for (int slot = 0; rest.size; slot++) {
+            mq_str name = mq_str_cut(&rest, ',');
+            mq_source source = slot < MQ_MAX_BINDINGS ? bindings.sources[row][slot] : 0;
+            if (!source || source == bindings.sources[count][0] ||
+                source == bindings.sources[count][1])
+                fail_msg("%s cannot bind '%.*s'", game->rules->id, MQ_STR_ARGS(name));
+        }
+    }
+}
+
+TEST(controls_match_the_buttons_and_every_default_can_be_bound)
+{
+    for_each_game(check_controls);
+}
+
+static void check_theme(const mq_game *game)
+{
+    Booth *booth = booth_open((BoothSetup){game->rules->id});
+    const mq_ui_theme *theme = mq_ui_get_theme(mq_cabinet_ui(booth->cabinet));
+    const uint32_t pairs[][2] = {{theme->text, theme->panel},    {theme->text, theme->surface},
+                                 {theme->text, theme->well},     {theme->dim_text, theme->panel},
+                                 {theme->dim_text, theme->well}, {theme->on_accent, theme->accent}};
+    for (int i = 0; i < MQ_COUNT(pairs); i++)
+        if (mq_color_contrast(pairs[i][0], pairs[i][1]) < 4.5)
+            fail_msg("%s has text %08X on %08X", game->rules->id, (unsigned)pairs[i][0],
+                     (unsigned)pairs[i][1]);
+    booth_close(booth);
+}
+
+TEST(menu_text_has_a_contrast_of_at_least_4_and_a_half)
+{
+    for_each_game(check_theme);
+}
+
+/* A sound that is named and missing would come up as an alert. */
+static void check_pages(const mq_game *game)
+{
+    static const struct {
+        mq_action action;
+        const char *screen;
+    } pages[] = {{MQ_DO_HELP, "help"},         {MQ_DO_SCORES, "scores"},
+                 {MQ_DO_REPLAYS, "replays"},   {MQ_DO_OPTIONS, "options"},
+                 {MQ_DO_PROFILES, "profiles"}, {MQ_DO_CUSTOM_LEVELS, "levels"},
+                 {MQ_DO_SHOW_ME, "replay"}};
+    Booth *booth = booth_open((BoothSetup){game->rules->id, {.has_seed = true}});
+    booth_press(booth, MQ_SCAN_ESCAPE);
+    assert_screen(booth, "pause");
+    for (int i = 0; i < MQ_COUNT(pages); i++) {
+        mq_host_do(booth->cabinet, pages[i].action);
+        booth_wait(booth, pages[i].action == MQ_DO_SHOW_ME ? 180 : 4);
+        assert_screen(booth, pages[i].screen);
+        if (pages[i].action == MQ_DO_SHOW_ME)
+            assert_true(booth_head(booth)->phase_tick > 0);
+        booth_press(booth, MQ_SCAN_ESCAPE);
+        assert_screen(booth, "pause");
+    }
+    assert_int_equal(booth_wait(booth, 60).kind, MQ_NEXT_IDLE);
+    booth_press(booth, MQ_SCAN_ESCAPE);
+    assert_screen(booth, "play");
+    booth_close(booth);
+}
+
+TEST(every_page_opens_over_the_pause_and_backs_out_and_a_pause_sleeps)
+{
+    for_each_game(check_pages);
+}
+
+int main(void)
+{
+    RUN_TESTS(cmocka_unit_test(controls_match_the_buttons_and_every_default_can_be_bound),
+              cmocka_unit_test(menu_text_has_a_contrast_of_at_least_4_and_a_half),
+              cmocka_unit_test(every_page_opens_over_the_pause_and_backs_out_and_a_pause_sleeps));
+}
