@@ -45,11 +45,21 @@ Figure figure_of(mq_arena *scratch, const Item *item, const void *bound, const m
     mq_extent extent = {side, side};
     if (bound && item->section->measure)
         extent = item->section->measure(bound, content);
+    for (int i = 0; bound && item->section->uses && item->section->keys[i].name && i < 64; i++) {
+        const mq_key *key = &item->section->keys[i];
+        if (!item_entry(item, key) && !item->section->uses(bound, content, key))
+            figure.unused |= (uint64_t)1 << i;
+    }
     figure.is_segment = extent.is_segment;
     figure.size = (mq_vec){
         MQ_MAX(extent.is_segment ? figure.length : extent.width, THINNEST),
         MQ_MAX(extent.is_segment ? MQ_MIN(extent.width, extent.height) : extent.height, THINNEST)};
     return figure;
+}
+
+bool figure_uses(const Figure *figure, const Item *item, const mq_key *key)
+{
+    return key - item->section->keys >= 64 || !(figure->unused >> (key - item->section->keys) & 1);
 }
 
 double figure_distance(const Figure *figure, mq_vec point)
@@ -95,9 +105,7 @@ static double reach_of(const Figure *figure)
 
 static void add_angle(mq_buffer *handles, const Item *item, const Figure *figure, const mq_key *key)
 {
-    /* Where a section has lengths, only the kinds that have one point anywhere. */
-    if (item_key(item, MQ_ROLE_LENGTH) && figure->length <= 0 && !item_entry(item, key))
-        return;
+
     double reach = figure->length > 0 ? reach_of(figure) : 0;
     bool is_crowded = mq_abs(reach - ANGLE_REACH) < ANGLE_REACH / 2.0;
     add_handle(handles, item, HANDLE_ANGLE, (Cell){key},
@@ -163,7 +171,7 @@ Handles handles_of(mq_arena *scratch, const Item *item, const Figure *figure)
     const mq_key *keys = item->section ? item->section->keys : &(mq_key){0};
     for (const mq_key *key = keys; key->name; key++) {
         add_heights(&handles, item, key);
-        if (item->is_placed)
+        if (item->is_placed && figure_uses(figure, item, key))
             add_sizes(&handles, item, figure, key);
     }
     for (HandleKind kind = HANDLE_POINT; kind <= HANDLE_NEW_POINT; kind++)

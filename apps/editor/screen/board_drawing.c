@@ -3,6 +3,8 @@
 #include "screen/screen.h"
 
 #define EDGE_COLOR 0x0C0917B0U
+#define GRID_COLOR 0x6A639038U
+#define MIDDLE_LINE_COLOR 0x6A639090U
 #define FRAME_MARGIN 4
 #define CLOSEST_GRID_LINES 20
 #define GHOST_SIZE 44 /* in units */
@@ -29,8 +31,10 @@ static void stroke(Editor *editor, const mq_vec *units, int count, mq_paint pain
     mq_vec *points = MQ_NEW_ARRAY(&editor->frame, mq_vec, count);
     for (int i = 0; i < count; i++)
         points[i] = board_to_screen(&editor->board, units[i]);
+    double opacity = (paint.color & 0xFF) / 255.0;
     mq_draw_polyline(editor->canvas, points, count,
-                     (mq_paint){EDGE_COLOR, .stroke = paint.stroke + 2, .dash = paint.dash});
+                     (mq_paint){mq_color_fade(EDGE_COLOR, opacity * opacity),
+                                .stroke = paint.stroke + 2, .dash = paint.dash});
     mq_draw_polyline(editor->canvas, points, count, paint);
 }
 
@@ -52,10 +56,10 @@ static void draw_grid(Editor *editor, mq_rect field)
         step *= 2;
     for (int x = step; x < MQ_FIELD_WIDTH; x += step)
         fill(editor, (mq_rect){mq_round(field.x + x * scale), field.y, 1, field.h},
-             x == MQ_FIELD_WIDTH / 2 ? 0xB4AAD260 : 0xB4AAD224);
+             x == MQ_FIELD_WIDTH / 2 ? MIDDLE_LINE_COLOR : GRID_COLOR);
     for (int y = step; y < MQ_FIELD_HEIGHT; y += step)
         fill(editor, (mq_rect){field.x, mq_round(field.y + y * scale), field.w, 1},
-             y == MQ_FIELD_HEIGHT / 2 ? 0xB4AAD260 : 0xB4AAD224);
+             y == MQ_FIELD_HEIGHT / 2 ? MIDDLE_LINE_COLOR : GRID_COLOR);
 }
 
 static void draw_game(Editor *editor, mq_rect field)
@@ -139,7 +143,7 @@ static void draw_items(Editor *editor)
         if (!item->is_placed)
             continue;
         if (item->selected ? paths++ < MOST_PATHS : !is_crowded)
-            draw_paths(editor, item, item->selected ? 1 : 0.4);
+            draw_paths(editor, item, item->selected ? 1 : 0.3);
         draw_placing(editor, i, is_crowded && !(item->selected && board_handled_item(editor) == i));
     }
     for (int i = 0; i < now->items.count; i++)

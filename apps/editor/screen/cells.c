@@ -61,7 +61,7 @@ static const char *written(mq_arena *arena, const mq_key *part, const char *type
     return out.data;
 }
 
-/* What the game makes of a number that the file leaves out. */
+/* What the game makes of a number that the file leaves out, or NULL. */
 static const char *inherited(Editor *editor, const Item *item, Cell cell)
 {
     const Revision *now = &editor->draft.now;
@@ -70,10 +70,28 @@ static const char *inherited(Editor *editor, const Item *item, Cell cell)
     mq_key part = key_part(cell.key, cell.part);
     if (!bound || cell.key->item_size || cell.key->type == MQ_TYPE_POINT ||
         part.type != MQ_TYPE_REAL)
-        return "none";
+        return NULL;
     double number =
         *(const double *)(bound + cell.key->offset + (cell.key->parts ? part.offset : 0));
-    return number == 0 ? "none" : number_text(&editor->frame, number);
+    return number == 0 ? NULL : number_text(&editor->frame, number);
+}
+
+/* The other parts of a tuple that the file left out keep the values that they were showing. */
+static void set_typed(Editor *editor, const Item *item, Cell cell, const char *text)
+{
+    if (cell.key->type != MQ_TYPE_TUPLE || cell.key->item_size ||
+        draft_selected_count(&editor->draft) > 1 ||
+        item_value(&editor->frame, item, cell.key).text.size) {
+        set_cell(editor, cell, text);
+        return;
+    }
+    Edits edits = draft_edits(&editor->draft, &editor->frame);
+    for (Cell other = {cell.key}; other.part < key_part_count(cell.key); other.part++) {
+        const char *shown = other.part == cell.part ? text : inherited(editor, item, other);
+        if (shown)
+            edit_cell(&edits, item, other, shown);
+    }
+    (void)draft_apply(&editor->draft, &edits, "Change");
 }
 
 static void field(Editor *editor, mq_rect box, const Item *item, Cell cell, const char *shown,
@@ -86,12 +104,13 @@ static void field(Editor *editor, mq_rect box, const Item *item, Cell cell, cons
     const char *hint = !shown               ? "mixed"
                        : *shown || is_given ? shown
                                             : inherited(editor, item, cell);
-    mq_ui_edit edit = mq_ui_field(editor->ui, box, "", text, sizeof text,
-                                  (mq_ui_field_options){hint, .deferred = true, .item = ui_item});
+    mq_ui_edit edit =
+        mq_ui_field(editor->ui, box, "", text, sizeof text,
+                    (mq_ui_field_options){hint ? hint : "none", .deferred = true, .item = ui_item});
     mq_key part = key_part(cell.key, cell.part);
     bool is_whole = !cell.key->item_size && !mq_key_is_tuple(cell.key);
     if (edit.changed && *text)
-        set_cell(editor, cell, written(&editor->frame, &part, text));
+        set_typed(editor, item, cell, written(&editor->frame, &part, text));
     else if (edit.changed && is_whole && !mq_key_is_required(cell.key))
         set_cell(editor, cell, NULL);
     editor->board.wants_focus |= edit.submitted;

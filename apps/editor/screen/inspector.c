@@ -13,6 +13,7 @@ typedef struct Sheet {
     const Item *item;
     int index;
     mq_ui_stack column;
+    Figure figure;
     bool is_drawn;
 } Sheet;
 
@@ -214,7 +215,8 @@ static void lay_out(Sheet *sheet)
     }
     stray_lines(sheet);
     for (const mq_key *key = section ? section->keys : NULL; key && key->name; key++)
-        key_rows(sheet, key);
+        if (figure_uses(&sheet->figure, sheet->item, key))
+            key_rows(sheet, key);
 }
 
 static void title_row(Editor *editor, mq_rect area, const Item *item)
@@ -278,6 +280,8 @@ void inspector_panel(Editor *editor, mq_rect area)
 
     Sheet sheet = {editor, item, (int)(item - items),
                    mq_ui_column((mq_rect){0, 0, page.w - 24}, LINE_GAP)};
+    if (draft_selected_count(&editor->draft) <= 1)
+        sheet.figure = board_figure(editor, sheet.index);
     lay_out(&sheet);
     editor->explained = NULL;
     const char *id = mq_format(&editor->frame, "%s keys", item->section ? item->section->name : "");

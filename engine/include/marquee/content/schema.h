@@ -122,6 +122,9 @@ typedef struct mq_section {
     const char *help;
     /* Optional, for a repeating section of a level: measures a bound item, as `check` left it. */
     mq_extent (*measure)(const void *item, const void *context);
+    /* Optional, likewise: false for a key that has no effect on this item, such as a wall's range.
+     * The editor offers no field or handle for it. */
+    bool (*uses)(const void *item, const void *context, const mq_key *key);
 } mq_section;
 
 /* Each such section is one item of an MQ_LIST member, up to `most`. */

@@ -1,0 +1,234 @@
+/* Opening and saving, and that no work is lost. */
+#include "driver.h"
+
+#include "marquee/platform/faulty_files.h"
+
+#define PATH "/work/mine.pinfo"
+#define ORIGINAL "# Mine\n[level]\ngame = wave\nseconds = 30 # short\n"
+#define CHANGED "# Mine\n[level]\ngame = wave\nseconds = 45 # short\n"
+
+static const mq_file_ops *disk_with(mq_arena *arena, mq_str bytes)
+{
+    const mq_file_ops *files = mq_memory_files(arena);
+    put_file(files, PATH, bytes);
+    return files;
+}
+
+static int lines_that_differ(mq_str a, mq_str b)
+{
+    int count = 0;
+    while (a.size || b.size)
+        count += !mq_str_equal(mq_str_cut(&a, '\n'), mq_str_cut(&b, '\n'));
+    return count;
+}
+
+static void check_built_in(Driver *driver, const mq_game *game, int level, mq_str bytes)
+{
+    Editor *editor = driver->editor;
+    request(editor, (Intent){INTENT_BUILT_IN, game, level});
+    assert_int_equal(editor->latest->preview.problem_total, 0);
+    save_to(editor, PATH);
+    assert_true(mq_str_equal(get_file(driver, PATH), bytes));
+
+    const Item *last = &editor->draft.now.items.items[editor->draft.now.items.count - 1];
+    last = last->block ? last : editor->draft.now.items.items;
+    const mq_assignment *entry = &last->block->entries.items[last->block->entries.count - 1];
+    draft_select(&editor->draft, (int)(last - editor->draft.now.items.items));
+    set_cell(editor, (Cell){mq_key_find(last->section->keys, entry->key)}, "7.25");
+    save_to(editor, PATH);
+    assert_int_equal(lines_that_differ(get_file(driver, PATH), bytes), 1);
+}
+
+TEST(every_built_in_level_saves_back_byte_for_byte_and_one_value_changes_one_line)
+{
+    Driver *driver = driver_open(NULL, NULL);
+    mq_files files = mq_library_files(driver->editor->library);
+    MQ_EACH (const mq_game, game, mq_listed_games()) {
+        int count = mq_count_levels(&driver->arena, game->rules, &files);
+        assert_true(count > 0);
+        for (int level = game->rules->first_level; count-- > 0; level++) {
+            mq_file file;
+            require(files.read(files.self, &driver->arena,
+                               mq_level_file_name(&driver->arena, game->rules, level), &file,
+                               &(mq_errors){.arena = &driver->arena}));
+            check_built_in(driver, game, level, file.bytes);
+        }
+    }
+    driver_close(driver);
+}
+
+TEST(a_hand_written_file_keeps_its_encoding_and_its_bad_lines)
+{
+    static const char text[] =
+        "; Caf\xC3\xA9\r[LEVEL]\rGame : Wave\rwhat is this\rseconds=30\r[oops]\rx=1";
+    static const char edited[] =
+        "; Caf\xC3\xA9\r[LEVEL]\rGame : Wave\rwhat is this\rseconds=45\r[oops]\rx=1";
+    const mq_encoding encodings[] = {{MQ_UTF8, true}, {MQ_UTF16_BE, true}, {MQ_WINDOWS_1252}};
+    mq_arena arena = {0};
+    for (int i = 0; i < MQ_COUNT(encodings); i++) {
+        mq_str bytes = mq_text_encode(&arena, MQ_STR(text), encodings[i]);
+        Driver *driver = driver_open(disk_with(&arena, bytes), PATH);
+        press(driver, MQ_MOD_CTRL, MQ_SCAN_S);
+        assert_true(mq_str_equal(get_file(driver, PATH), bytes));
+        fill_in(driver, "seconds", 0, 0, "45");
+        press(driver, MQ_MOD_CTRL, MQ_SCAN_S);
+        assert_true(mq_str_equal(get_file(driver, PATH),
+                                 mq_text_encode(&arena, MQ_STR(edited), encodings[i])));
+        driver_close(driver);
+    }
+    mq_arena_free(&arena);
+}
+
+TEST(closing_asks_first_even_with_a_field_half_typed)
+{
+    mq_arena arena = {0};
+    Driver *driver = driver_open(disk_with(&arena, MQ_STR(ORIGINAL)), PATH);
+    choose(driver, "seconds");
+    press(driver, MQ_MOD_CTRL, MQ_SCAN_A);
+    type(driver, "45");
+    send(driver, (mq_device_event){MQ_ON_QUIT});
+    settle(driver);
+    assert_int_equal(driver->editor->dialog, DIALOG_UNSAVED);
+    press(driver, 0, MQ_SCAN_ESCAPE);
+    assert_string_equal(get_file(driver, PATH).data, ORIGINAL);
+    press(driver, MQ_MOD_CTRL, MQ_SCAN_Q);
+    press(driver, 0, MQ_SCAN_ENTER);
+    assert_int_equal(driver->next.kind, MQ_NEXT_DONE);
+    assert_string_equal(get_file(driver, PATH).data, CHANGED);
+    const mq_file_ops *files = driver->files;
+    driver_close(driver);
+
+    driver = driver_open(files, NULL);
+    assert_int_equal(driver->editor->dialog, DIALOG_NONE);
+    choose(driver, "recent");
+    assert_string_equal(level_text(driver), CHANGED);
+    driver_close(driver);
+    mq_arena_free(&arena);
+}
+
+static void expect_recovery(const mq_file_ops *files, const char *text)
+{
+    Driver *driver = driver_open(files, NULL);
+    choose(driver, "Recover");
+    assert_string_equal(level_text(driver), text);
+    press(driver, MQ_MOD_CTRL, MQ_SCAN_S);
+    assert_string_equal(get_file(driver, PATH).data, text);
+    driver_close(driver);
+}
+
+TEST(work_is_offered_again_after_a_kill_or_a_signal)
+{
+    mq_arena arena = {0};
+    for (int is_signal = 0; is_signal < 2; is_signal++) {
+        const mq_file_ops *files = disk_with(&arena, MQ_STR(ORIGINAL));
+        Driver *driver = driver_open(files, PATH);
+        fill_in(driver, "seconds", 0, 0, "45");
+        settle(driver);
+        if (is_signal)
+            send(driver, (mq_device_event){MQ_ON_QUIT, .forced = true});
+        else
+            wait_seconds(driver, 1);
+        assert_string_equal(get_file(driver, PATH).data, ORIGINAL);
+        driver_close(driver);
+        expect_recovery(files, CHANGED);
+    }
+    mq_arena_free(&arena);
+}
+
+TEST(a_kill_at_any_step_of_a_save_leaves_the_new_file_or_the_old_with_an_autosave)
+{
+    int recoveries = 0;
+    for (int step = 1, steps = 1; step <= steps; step++) {
+        mq_arena arena = {0};
+        const mq_file_ops *files = disk_with(&arena, MQ_STR(ORIGINAL));
+        mq_faulty_files *faulty = mq_faulty_files_new(&arena, files);
+        Driver *driver = driver_open(&faulty->ops, PATH);
+        set_cell(driver->editor,
+                 (Cell){mq_schema_find_key(driver->editor->draft.schema, "seconds")}, "45");
+        autosave(driver->editor);
+        *faulty = (mq_faulty_files){faulty->ops, files, .fail_at = step, .crash = true,
+                                    .error = MQ_IO_FULL};
+        save(driver->editor);
+        steps = faulty->operations;
+        bool was_told = driver->editor->alert_title[0];
+        driver->files = files;
+        bool is_saved = mq_str_is(get_file(driver, PATH), CHANGED);
+        assert_true(is_saved || (was_told && mq_str_is(get_file(driver, PATH), ORIGINAL)));
+        driver_close(driver);
+        if (!is_saved)
+            expect_recovery(files, CHANGED);
+        recoveries += !is_saved;
+        mq_arena_free(&arena);
+    }
+    assert_true(recoveries >= 3);
+}
+
+TEST(a_change_from_outside_is_read_or_asked_about_and_can_be_undone)
+{
+    mq_arena arena = {0};
+    Driver *driver = driver_open(disk_with(&arena, MQ_STR(ORIGINAL)), PATH);
+    put_file(driver->files, PATH, MQ_STR(ORIGINAL "name = Theirs\n"));
+    wait_seconds(driver, 1);
+    assert_contains(level_text(driver), "Theirs");
+    assert_false(has_unsaved_work(driver->editor));
+
+    fill_in(driver, "name", 0, 0, "Ours");
+    put_file(driver->files, PATH, MQ_STR(CHANGED));
+    press(driver, MQ_MOD_CTRL, MQ_SCAN_S);
+    assert_string_equal(get_file(driver, PATH).data, CHANGED);
+    choose(driver, "Read theirs");
+    assert_string_equal(level_text(driver), CHANGED);
+    press(driver, MQ_MOD_CTRL, MQ_SCAN_Z);
+    assert_contains(level_text(driver), "Ours");
+    driver_close(driver);
+    mq_arena_free(&arena);
+}
+
+TEST(save_as_suggests_a_safe_name_in_the_levels_folder_and_asks_before_replacing)
+{
+    Driver *driver = driver_open(NULL, NULL);
+    put_file(driver->files, DRIVER_HOME "/levels/my-level-s.pinfo", MQ_STR(ORIGINAL));
+    choose(driver, "Bird Catcher");
+    fill_in(driver, "name", 0, 0, "../My Level # %s");
+    press(driver, MQ_MOD_CTRL, MQ_SCAN_S);
+    press(driver, 0, MQ_SCAN_ENTER);
+    assert_string_equal(get_file(driver, DRIVER_HOME "/levels/my-level-s.pinfo").data, ORIGINAL);
+    choose(driver, "Replace");
+    assert_contains(get_file(driver, DRIVER_HOME "/levels/my-level-s.pinfo").data,
+                    "name = \"../My Level # %s\"");
+    driver_close(driver);
+}
+
+TEST(a_dropped_file_opens_or_is_refused_with_the_level_kept)
+{
+    mq_arena arena = {0};
+    Driver *driver = driver_open(disk_with(&arena, MQ_STR(ORIGINAL)), NULL);
+    send(driver, (mq_device_event){MQ_ON_DROP, .text = PATH});
+    put_file(driver->files, "/a.png", MQ_STR("\x89PNG\0\0\0"));
+    put_file(driver->files, "/a.txt", MQ_STR("Dear diary"));
+    const char *const refused[][2] = {
+        {"/a.png", "not a text file"}, {"/a.txt", "not a level"}, {"/none", "/none"}};
+    for (int i = 0; i < MQ_COUNT(refused); i++) {
+        send(driver, (mq_device_event){MQ_ON_DROP, .text = refused[i][0]});
+        assert_contains(driver->editor->alert_text, refused[i][1]);
+        choose(driver, "OK");
+        assert_string_equal(level_text(driver), ORIGINAL);
+    }
+    driver_close(driver);
+    mq_arena_free(&arena);
+}
+
+int main(void)
+{
+    RUN_TESTS(cmocka_unit_test(
+                  every_built_in_level_saves_back_byte_for_byte_and_one_value_changes_one_line),
+              cmocka_unit_test(a_hand_written_file_keeps_its_encoding_and_its_bad_lines),
+              cmocka_unit_test(closing_asks_first_even_with_a_field_half_typed),
+              cmocka_unit_test(work_is_offered_again_after_a_kill_or_a_signal),
+              cmocka_unit_test(
+                  a_kill_at_any_step_of_a_save_leaves_the_new_file_or_the_old_with_an_autosave),
+              cmocka_unit_test(a_change_from_outside_is_read_or_asked_about_and_can_be_undone),
+              cmocka_unit_test(
+                  save_as_suggests_a_safe_name_in_the_levels_folder_and_asks_before_replacing),
+              cmocka_unit_test(a_dropped_file_opens_or_is_refused_with_the_level_kept));
+}
