@@ -59,7 +59,7 @@ mq_str get_file(Driver *driver, const char *path);
 /* Writes the window to a real file as a PNG. */
 void keep_picture(Driver *driver, const char *path);
 
-/* The walk-throughs of docs/editor.md, from the welcome screen up to the play-test. */
+/* The walk-throughs of docs/editor.md, from a new level up to the play-test. */
 void make_wave_level(Driver *driver);
 void make_cloudvana_level(Driver *driver);
 

@@ -259,7 +259,7 @@ static void undo_and_redo_everything(Bench *bench, uint64_t seed)
 {
     enum { EDITS = 120 };
     Draft *draft = &bench->draft;
-    mq_random random = mq_random_seeded(seed);
+    mq_random random = mq_random_for(seed, 0, 0);
     const char *texts[EDITS + 1] = {mq_str_copy(&bench->arena, draft_text(draft))};
     for (int i = 0; i < EDITS; i++) {
         int before = draft->done;

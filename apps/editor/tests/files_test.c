@@ -138,7 +138,7 @@ TEST(work_is_offered_again_after_a_kill_or_a_signal)
 TEST(a_kill_at_any_step_of_a_save_leaves_the_new_file_or_the_old_with_an_autosave)
 {
     int recoveries = 0;
-    for (int step = 1, steps = 1; step <= steps; step++) {
+    for (int step = 1, steps = 0; step <= steps + 1; step++) {
         mq_arena arena = {0};
         const mq_file_ops *files = disk_with(&arena, MQ_STR(ORIGINAL));
         mq_faulty_files *faulty = mq_faulty_files_new(&arena, files);

@@ -10,7 +10,6 @@ static mq_vec on_strip(const Driver *driver, const char *strip, double seconds)
 
 void make_wave_level(Driver *driver)
 {
-    choose(driver, "Wave");
     fill_in(driver, "name", 0, 0, "Two Gates");
     choose(driver, "large");
     click(driver, at(driver, 384, 240));
@@ -33,7 +32,6 @@ void make_wave_level(Driver *driver)
 
 void make_cloudvana_level(Driver *driver)
 {
-    choose(driver, "Cloudvana");
     fill_in(driver, "name", 0, 0, "Patrol");
     fill_in(driver, "target_gb", 0, 0, "6");
     click(driver, widget(driver, "shields", -1));

@@ -107,7 +107,7 @@ static bool visit(Driver *driver, mq_random *random, const mq_game *game)
 TEST(nothing_crashes_escape_leaves_every_screen_and_undo_restores_the_start)
 {
     mq_games games = mq_listed_games();
-    mq_random random = mq_random_seeded(setting("MONKEY_SEED", 1));
+    mq_random random = mq_random_for(setting("MONKEY_SEED", 1), 0, 0);
     uint64_t visits = setting("MONKEY_FRAMES", DEFAULT_FRAMES) / FRAMES_A_VISIT;
     int steps = 0;
     for (uint64_t i = 0; i < visits; i++) {
