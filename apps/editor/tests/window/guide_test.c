@@ -1,5 +1,5 @@
-/* The guide's two levels, made in the real window with real mouse and key events, and then played in
- * the real game. A headless editor runs alongside, only to say where the widgets are. */
+/* The guide's two levels, made in the real window with real mouse and key events, and then played
+ * in the real game. A headless editor runs alongside, only to say where the widgets are. */
 #include "../driver.h"
 
 #include "support/booth.h"
@@ -44,7 +44,8 @@ static const char *saved_text(Driver *driver, TestWindow *window, const char *na
 {
     mq_str bytes;
     const char *path = mq_format(&driver->arena, "%s/levels/%s", window_home(window), name);
-    require(mq_path_read(mq_system_files(), &driver->arena, path, MQ_MAX_PINFO_BYTES, &bytes, &(mq_errors){.arena = &driver->arena}));
+    require(mq_path_read(mq_system_files(), &driver->arena, path, MQ_MAX_PINFO_BYTES, &bytes,
+                         &(mq_errors){.arena = &driver->arena}));
     return bytes.data;
 }
 
@@ -75,15 +76,18 @@ static void play_test_save_and_quit(Driver *driver, TestWindow *window, mq_scanc
 }
 
 /* Through the game's own title screen. The level is loaded if Esc then pauses. */
-static void load_by_name(TestWindow *window, const char *game, const char *button, const char *name)
+static void load_by_name(TestWindow *window, const char *game, const char *const *buttons,
+                         const char *name)
 {
     Booth *booth = booth_open((BoothSetup){.game = game});
-    booth_wait(booth, 60);
-    mq_vec place = mq_rect_centre(booth_locate(booth, button));
-    booth_close(booth);
-
     window_reopen(window, (WindowOptions){.command = WORDS(MARQUEE_PROGRAM, game, "--mute")});
-    window_click(window, (int)place.x, (int)place.y);
+    for (; *buttons; buttons++) {
+        booth_wait(booth, 60);
+        mq_vec place = mq_rect_centre(mq_ui_locate(mq_cabinet_ui(booth->cabinet), *buttons, 0));
+        booth_choose(booth, *buttons);
+        window_click(window, (int)place.x, (int)place.y);
+    }
+    booth_close(booth);
     WAIT_UNTIL(window, strstr(window_title(window), "Custom levels"));
     window_type(window, name);
     window_press(window, "Return");
@@ -106,7 +110,7 @@ TEST(a_wave_level_is_made_from_nothing_and_loaded_by_name)
                         "[enemy]\nid = bouncer\nat = (848, 128)\nheading = 135\n\n"
                         "[enemy]\nid = tracker\nat = (848, 640)\nappear = 10\n\n"
                         "[powerup]\nid = freeze\nat = (544, 384)\nappear = 25\n");
-    load_by_name(window, "wave", "Custom Game", "two-gates");
+    load_by_name(window, "wave", WORDS("Custom Game"), "two-gates");
     window_free(window);
     driver_close(driver);
 }
@@ -125,7 +129,7 @@ TEST(a_cloudvana_level_is_made_from_nothing_and_loaded_by_name)
                           "[obstacle]\nid = magnet\nat = (256, 400)\n"
                           "movingAction = (256, 400, 120), (512, 336, 120), (768, 400, 120)\n"
                           "dashline = (256, 400), (512, 336), (768, 400)\n");
-    load_by_name(window, "cloudvana", "Custom levels", "patrol");
+    load_by_name(window, "cloudvana", WORDS("Levels", "Custom levels"), "patrol");
     window_free(window);
     driver_close(driver);
 }
@@ -135,7 +139,8 @@ TEST(killed_in_the_middle_of_a_drag_it_offers_the_autosave)
     Driver *driver = driver_open(NULL, NULL);
     TestWindow *window = start_editing(driver, "Wave");
     drag(driver, widget(driver, "pillar", 0), at(driver, 512, 384));
-    send(driver, (mq_device_event){MQ_ON_POINTER_DOWN, .x = at(driver, 512, 384).x, .y = at(driver, 512, 384).y});
+    send(driver, (mq_device_event){MQ_ON_POINTER_DOWN, .x = at(driver, 512, 384).x,
+                                   .y = at(driver, 512, 384).y});
     send(driver, (mq_device_event){MQ_ON_POINTER_MOVE, .x = 500, .y = 200});
     const char *folder = mq_format(&driver->arena, "%s/editor/autosaves", window_home(window));
     mq_disk *disk = mq_disk_open(&driver->arena, mq_system_files(), folder);
