@@ -1,11 +1,11 @@
 /* The boxes above the sky, and the two bars below it. */
 #include "parts.h"
 
-static const mq_rect time_box = {16, 12, 176, 56};
-static const mq_rect score_box = {208, 12, 352, 56};
-static const mq_rect level_box = {576, 12, 176, 56};
-static const mq_rect pet_box = {768, 12, 176, 56};
-static const mq_rect total_box = {488, 672, 368, 48};
+static const mq_rect time_box = {16, 12, 192, 56};
+static const mq_rect score_box = {224, 12, 368, 56};
+static const mq_rect level_box = {608, 12, 192, 56};
+static const mq_rect pet_box = {816, 12, 192, 56};
+static const mq_rect total_box = {488, 672, 312, 48};
 static const mq_rect message_bar = {0, 720, MQ_FIELD_WIDTH, 48};
 
 /* Draws a box with its icon and caption, and returns where its value goes. */
@@ -58,7 +58,7 @@ static void draw_time(const BirdsFrame *frame)
 static int count_up(const mq_stage *stage, double *shown, int value)
 {
     bool snap = stage->cut || value < *shown;
-    *shown = snap ? value : mq_approach(*shown, value, 0.04, stage->elapsed);
+    *shown = snap ? value : mq_approach(*shown, value, 0.025, stage->elapsed);
     return mq_round(*shown);
 }
 

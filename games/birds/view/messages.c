@@ -2,6 +2,7 @@
 #include "parts.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct Message {
     char text[160];
@@ -24,7 +25,9 @@ static Message how_to(const mq_stage *stage, int button)
     if (stage->scheme == MQ_SCHEME_TOUCH)
         return say(button == BIRDS_BUTTON_CATCH ? "Tap a bird" : "Hold a bird");
     mq_label prompt = mq_prompt(stage, button);
-    if (stage->scheme == MQ_SCHEME_MOUSE)
+    mq_str mouse = button == BIRDS_BUTTON_CATCH ? MQ_STR("mouse_left") : MQ_STR("mouse_right");
+    mq_label click = mq_source_label(mq_source_from_name(mouse), NULL);
+    if (strcmp(prompt.text, click.text) == 0)
         return say("%s a bird", prompt.text);
     return say("Put the net on a bird and press %s", prompt.text);
 }
@@ -92,7 +95,7 @@ static Message compose(const BirdsFrame *frame)
         return say("Well caught! Level %d is next.", birds->head.level + 1);
     if (birds->head.phase == MQ_WON)
         return say("You have cleared every level, with a total of %d.", birds->head.score);
-    Message lost = say("Time ran out with %d to go. Try again, and go for the dearer birds.",
+    Message lost = say("Time ran out with %d to go. Try again, and go for the birds worth most.",
                        frame->level->target - birds->level_score);
     lost.trouble = true;
     return lost;

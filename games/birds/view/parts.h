@@ -19,7 +19,7 @@
 /* The picture between the bars. */
 #define BIRDS_SCENE ((mq_rect){0, 80, MQ_FIELD_WIDTH, 592})
 #define BIRDS_NAME_BOX ((mq_rect){64, 672, 400, 48})
-#define BIRDS_RESET_BOX ((mq_rect){872, 672, 144, 48})
+#define BIRDS_RESET_BOX ((mq_rect){816, 672, 136, 48})
 
 /* The controls that follow the rules' buttons. They move the net. */
 enum {

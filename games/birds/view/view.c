@@ -141,7 +141,7 @@ const mq_view birds_view = {
     .scheme_notes = {[MQ_SCHEME_MOUSE] = "The net follows the mouse",
                      [MQ_SCHEME_PAD] = "The left stick moves the net",
                      [MQ_SCHEME_TOUCH] = "Tap a bird to catch it, or hold it to adopt it"},
-    .pause_at = {984, 40},
+    .pause_at = {988, 744},
     .hides_pointer = true,
     .end_delay = 2,
     .reactions = birds_reactions,

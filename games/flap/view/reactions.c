@@ -31,7 +31,8 @@ static const mq_emitter feathers = {.count = 14,
                                     .drag = 3,
                                     .spin = {90, 400},
                                     .color = 0xC9A8E0FF,
-                                    .hold = 0.6};
+                                    .hold = 0.6,
+                                    .behind = true};
 static const mq_emitter ring = {
     .life = {0.35}, .size = {40}, .grow = 2.5, .color = FLAP_CREAM, .shape = MQ_PARTICLE_RING};
 static const mq_emitter fireball = {.count = 14,
@@ -58,7 +59,8 @@ static const mq_emitter shards = {.count = 4,
                                   .gravity = GRAVITY,
                                   .size = {12, 24},
                                   .spin = {200, 700},
-                                  .hold = 0.6};
+                                  .hold = 0.6,
+                                  .behind = true};
 
 const mq_reaction flap_reactions[] = {
     {MQ_ON(FLAP_EVENT_FLAP), "flap"},

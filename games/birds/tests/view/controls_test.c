@@ -3,8 +3,8 @@
 
 #include "support/booth.h"
 
-static const mq_vec reset_button = {944, 696};
-static const mq_vec message_bar = {1000, 744};
+static const mq_vec reset_button = {884, 696};
+static const mq_vec message_bar = {940, 764};
 
 static const Birds *birds_in(const Booth *booth)
 {

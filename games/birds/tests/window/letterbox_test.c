@@ -15,7 +15,16 @@ enum { LEFT_BUTTON = 1, RIGHT_BUTTON = 3 };
 #define TEAL 0x14786FU
 
 static const mq_rect sky = {0, 96, MQ_FIELD_WIDTH, 570};
-static const mq_rect score_bar = {330, 22, 210, 10};
+static const mq_rect score_bar = {350, 22, 210, 10};
+
+/* Baking and filtering may shift a colour a little. */
+static bool looks_like(const uint8_t *rgb, uint32_t color)
+{
+    for (int i = 0; i < 3; i++)
+        if (abs(rgb[i] - (int)(color >> (16 - 8 * i) & 0xFF)) > 6)
+            return false;
+    return true;
+}
 
 /* Finds the middle of the pixels of that colour, within an area of the field. */
 static bool spot(TestWindow *window, mq_rect area, uint32_t color, mq_vec *middle)
@@ -30,7 +39,7 @@ static bool spot(TestWindow *window, mq_rect area, uint32_t color, mq_vec *middl
         for (int x = mq_round(field.x + area.x * scale);
              x < field.x + (area.x + area.w) * scale - 1; x++) {
             const uint8_t *rgb = picture.rgba + 4 * ((size_t)y * (size_t)picture.width + (size_t)x);
-            if ((uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]) == color) {
+            if (looks_like(rgb, color)) {
                 sum = mq_vec_add(sum, (mq_vec){x, y});
                 count++;
             }
@@ -48,7 +57,8 @@ static bool shows(TestWindow *window, mq_rect area, uint32_t color)
 
 typedef struct Hunt {
     uint32_t color;
-    mq_vec flight; /* its direction */
+    mq_rect ground; /* where to look for it */
+    mq_vec flight;  /* its direction */
     int button;
     int attempts;
 } Hunt;
@@ -58,7 +68,7 @@ typedef struct Hunt {
 static void lunge(TestWindow *window, Hunt *hunt)
 {
     mq_vec at;
-    if (!spot(window, sky, hunt->color, &at))
+    if (!spot(window, hunt->ground, hunt->color, &at))
         return;
     at = mq_vec_add(at, mq_vec_scale(hunt->flight, 10 + 25 * (hunt->attempts++ % 6)));
     window_move(window, mq_round(at.x), mq_round(at.y));
@@ -77,14 +87,15 @@ TEST(click_catches_a_fast_bird_and_right_click_adopts_one)
     window_click(window, mq_round(start.x), mq_round(start.y));
     WAIT_UNTIL(window, !shows(window, sky, TEAL));
 
-    Hunt goose = {GOOSE_BLUE, {1, 0}, LEFT_BUTTON};
+    /* Well short of the owl's line, so that no click can take the owl instead. */
+    Hunt goose = {GOOSE_BLUE, {0, sky.y, 600, sky.h}, {1, 0}, LEFT_BUTTON};
     assert_false(shows(window, score_bar, TEAL));
     WAIT_UNTIL(window, (lunge(window, &goose), shows(window, score_bar, TEAL)));
     WAIT_UNTIL(window, !shows(window, sky, GOOSE_BLUE));
 
     window_resize(window, 1203, 557);
     WAIT_UNTIL(window, window_picture(window).width == 1203 && shows(window, score_bar, TEAL));
-    Hunt owl = {OWL_BROWN, {0, 1}, RIGHT_BUTTON};
+    Hunt owl = {OWL_BROWN, sky, {0, 1}, RIGHT_BUTTON};
     assert_false(shows(window, sky, PET_GOLD));
     WAIT_UNTIL(window, (lunge(window, &owl), shows(window, sky, PET_GOLD)));
     print_message("caught in %d attempts, adopted in %d\n", goose.attempts, owl.attempts);
