@@ -9,7 +9,7 @@ endif()
 include(${packaging}/licences.cmake)
 
 if(MARQUEE_WASM)
-    include(${packaging}/web/site.cmake)
+    include(${packaging}/site.cmake)
     return()
 endif()
 

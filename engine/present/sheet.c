@@ -16,9 +16,13 @@ static mq_texture upload(mq_sheet *sheet, int level)
     mq_library *library = sheet->owner->library;
     const mq_platform *platform = library->options.platform;
     mq_arena arena = {0};
+    mq_file png = sheet->png;
+    mq_packs packs = library->options.packs;
+    if (packs.complete && !packs.complete(packs.self, sheet->owner->id, &arena, &png))
+        return 0;
     mq_image image;
     mq_texture texture = 0;
-    if (mq_image_decode(&arena, sheet->png, &image, &library->errors)) {
+    if (mq_image_decode(&arena, png, &image, &library->errors)) {
         if (!sheet->baked)
             mq_image_bleed(image, BLEED);
         for (int i = 0; i < level; i++)

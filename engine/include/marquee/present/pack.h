@@ -14,6 +14,9 @@ typedef struct mq_packs {
     /* The bytes of the pack `ids[index]`, which last as long as the program. False while they are
      * not here yet: the first call is the cue to fetch them, and it is asked again when needed. */
     bool (*get)(void *self, int index, mq_str *bytes);
+    /* May be NULL. In a browser, a pack has only the header of a backdrop's PNG. This gives `png`
+     * all of its bytes, for as long as `arena`, or starts to fetch them and returns false. */
+    bool (*complete)(void *self, const char *id, mq_arena *arena, mq_file *png);
 } mq_packs;
 
 /* The packs that marquee_embed(), in cmake/packs.cmake, put into this program. */

@@ -6,7 +6,7 @@ import { fileImports } from "./files.js";
 import { Keyboard } from "./keyboard.js";
 import { Loop } from "./loop.js";
 import { listenToPointers } from "./pointer.js";
-import { Departure, Program } from "./program.js";
+import { Departure, downloadName, Program } from "./program.js";
 import { Screen } from "./screen.js";
 import { BrowserStorage, DROP_FOLDER } from "./storage.js";
 import { listenForFiles, offerFile, readFile } from "./transfers.js";
@@ -29,7 +29,6 @@ const canvas = element("screen", HTMLCanvasElement);
 const picker = element("picker", HTMLInputElement);
 const progress = element("progress", HTMLProgressElement);
 
-const packFile = (/** @type {string} */ id) => `packs/${id}.mqpack`;
 const isShared = (/** @type {string} */ name) => /^packs\/(font-.*|cabinet)\.mqpack$/.test(name);
 
 /**
@@ -39,7 +38,7 @@ const isShared = (/** @type {string} */ name) => /^packs\/(font-.*|cabinet)\.mqp
 function argumentsInAddress(downloads) {
     const parts = new URLSearchParams(location.hash.slice(1).toLowerCase());
     const [game = ""] = parts.keys();
-    if (!(packFile(game) in downloads.manifest) || isShared(packFile(game))) return [];
+    if (!(downloadName(game) in downloads.manifest) || isShared(downloadName(game))) return [];
     const options = [...parts].filter(([name]) => OPTIONS.includes(name));
     return [game, ...options.flatMap(([name, value]) => [`--${name}`, value])];
 }
@@ -87,7 +86,7 @@ class Page {
         this.#args = argumentsInAddress(downloads);
         this.#program = new Program({
             args: ["marquee", ...this.#args],
-            pack: (id) => downloads.peek(packFile(id)),
+            download: (name) => downloads.peek(name),
             print: (_stream, bytes) => this.#print(new TextDecoder().decode(bytes)),
         });
         downloads.onProgress = (fraction, failing) => {
@@ -107,7 +106,7 @@ class Page {
     async start() {
         const downloads = this.#downloads;
         const needed = Object.keys(downloads.manifest).filter(
-            (name) => isShared(name) || name === packFile(this.#args[0]),
+            (name) => isShared(name) || name === downloadName(this.#args[0]),
         );
         const [module] = await Promise.all([
             downloads.get("marquee.wasm").then((bytes) => WebAssembly.compile(bytes)),
@@ -149,9 +148,10 @@ class Page {
         const path = `${DROP_FOLDER}/${file.name}`;
         this.#storage.set(path, await readFile(file));
         // It may be for any game.
-        await Promise.all(
-            Object.keys(this.#downloads.manifest).map((name) => this.#downloads.get(name)),
+        const packs = Object.keys(this.#downloads.manifest).filter((name) =>
+            name.endsWith(".mqpack"),
         );
+        await Promise.all(packs.map((name) => this.#downloads.get(name)));
         loop.events.send("drop", path);
     }
 

@@ -29,8 +29,15 @@
  * @typedef {object} Surroundings
  * @property {string[]} args the command line, with the program's name
  * @property {(stream: number, bytes: Uint8Array) => void} print 1 is stdout, and 2 stderr
- * @property {(id: string) => Uint8Array | undefined} pack
+ * @property {(name: string) => Uint8Array | undefined} download a file of the site, if it has come
  */
+
+/**
+ * Where the site has a pack, or a backdrop that was cut from it.
+ * @param {string} id
+ * @param {string} [file]
+ */
+export const downloadName = (id, file) => (file ? `packs/${id}/${file}` : `packs/${id}.mqpack`);
 
 /** Thrown through the C code to leave it. With no `status`, the program lives on in frames. */
 export class Departure extends Error {
@@ -112,9 +119,11 @@ export class Program {
     #imports() {
         return {
             takeAnswer: (/** @type {number} */ to) => this.bytes(to).set(this.#answer),
-            pack: (/** @type {number} */ id) => {
-                const pack = this.surroundings.pack(this.string(id));
-                return pack ? this.answer(pack) : -1;
+            download: (/** @type {number} */ id, /** @type {number} */ file) => {
+                const bytes = this.surroundings.download(
+                    downloadName(this.string(id), this.string(file)),
+                );
+                return bytes ? this.answer(bytes) : -1;
             },
         };
     }

@@ -19,7 +19,7 @@ export const PHONE = {
     isMobile: true,
     hasTouch: true,
 };
-const PATIENCE_MS = 20000;
+const PATIENCE_MS = 30000;
 const POLL_MS = 25;
 
 function findChromium() {

@@ -24,7 +24,7 @@ const store = {
 
 const program = new Program({
     args: ["marquee", ...args],
-    pack: (id) => readFileSync(join(site, "packs", `${id}.mqpack`)),
+    download: (name) => readFileSync(join(site, name)),
     print: (stream, bytes) => (stream === 1 ? process.stdout : process.stderr).write(bytes.slice()),
 });
 const module = await WebAssembly.compile(readFileSync(join(site, "marquee.wasm")));
