@@ -63,7 +63,7 @@ static void draw_powers(const WaveFrame *frame)
                        (mq_sprite_style){.scale = 0.8});
         mq_text_style style = aligned(wave_capitals(22, wave_powerup_colors[kind]), MQ_ALIGN_LEFT);
         mq_vec beside = {at.x + 24, at.y};
-        int tenths = (ticks[kind] * 10 + MQ_TICKS_PER_SECOND - 1) / MQ_TICKS_PER_SECOND;
+        int tenths = (int)ceil(ticks[kind] * 10.0 / MQ_TICKS_PER_SECOND);
         mq_rect text =
             cheat ? mq_draw_text(frame->canvas, beside, style, "CHEAT")
                   : mq_draw_textf(frame->canvas, beside, style, "%d.%d", tenths / 10, tenths % 10);

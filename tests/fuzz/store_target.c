@@ -1,0 +1,107 @@
+/* The player's options, profile and scores, which are text that anyone may have edited. The input
+ * is a heading with a game and a digit for which of the three it is, and then the file. */
+#include "fuzz.h"
+
+#include "../../engine/cabinet/store/store.h"
+
+enum { FILES = 3 };
+
+/* A store on an empty disk of its own. */
+static Store *open_store(Bench *bench)
+{
+    Store *store = MQ_NEW(&bench->arena, Store);
+    mq_store_open(store, &bench->arena, &bench->arena, mq_memory_files(&bench->arena), "/home");
+    return store;
+}
+
+/* All that a sitting asks of the store. */
+static void use_store(Bench *bench, Store *store, const mq_game *game)
+{
+    const mq_rules *rules = game->rules;
+    mq_bindings bindings = mq_store_bindings(store, game);
+    mq_store_set_bindings(store, game, &bindings);
+    for (const mq_key *key = rules->settings ? rules->settings->sections[0].keys : NULL;
+         key && key->name; key++)
+        mq_store_set_setting(
+            store, rules, key->name,
+            mq_format(&bench->arena, "%s", mq_store_setting(store, rules, key->name)));
+    mq_store_players(store, &bench->arena);
+
+    mq_store_lock(store);
+    mq_store_fresh_profile(store);
+    mq_store_pay(store, rules->id, (uint64_t)bench_roll(bench, 3), bench_roll(bench, 1000));
+    mq_store_set_progress(store, rules->id, "unlocked", 2);
+    mq_ledger_write(store, &store->profile);
+    mq_store_add_score(store, rules->id,
+                       (Score){mq_hex_id(&bench->arena, (uint64_t)bench_roll(bench, 3)), "", "",
+                               "Zoe", "2024-03-01", "", .score = 5, .rank = bench_roll(bench, 9)});
+    mq_store_unlock(store);
+    mq_store_name_score(store, rules->id, 1, "Ada");
+    mq_store_prune_replays(store, rules->id);
+}
+
+static void sow_stores(Bench *bench, Seeds seeds)
+{
+    MQ_EACH (const mq_game, game, bench->games) {
+        Store *store = open_store(bench);
+        use_store(bench, store, game);
+        const Ledger *ledgers[FILES] = {&store->options, &store->profile, &store->scores};
+        for (int i = 0; i < FILES; i++) {
+            mq_str bytes;
+            if (mq_disk_read(store->disk, &bench->arena, ledgers[i]->name, MQ_MAX_PINFO_BYTES,
+                             &bytes, &bench->errors))
+                seeds.add(seeds.self, with_heading(bench,
+                                                   mq_str_from(mq_format(&bench->arena, "%s %d",
+                                                                         game->rules->id, i)),
+                                                   bytes));
+        }
+        mq_store_close(store);
+    }
+}
+
+/* The ledger that the heading numbers, as it is on an empty disk. */
+static Ledger *ledger_of(Store *store, const Heading *heading)
+{
+    mq_store_options(store);
+    mq_store_profile(store);
+    mq_store_scores(store, heading->game->rules->id);
+    Ledger *ledgers[FILES] = {&store->options, &store->profile, &store->scores};
+    unsigned digit = (unsigned char)heading->line.data[heading->line.size - 1];
+    return ledgers[(digit - '0') % FILES];
+}
+
+static bool take_store(Bench *bench, mq_str input)
+{
+    Heading heading;
+    if (!read_heading(bench, input, &heading))
+        return false;
+    Store *store = open_store(bench);
+    mq_disk_write(store->disk, ledger_of(store, &heading)->name, heading.body, &bench->errors);
+    const mq_file_ops *files = store->files;
+    mq_store_close(store);
+
+    /* The second sitting reads what the first one wrote. */
+    bool whole = true;
+    for (int sitting = 0; sitting < 2 && whole; sitting++) {
+        store = MQ_NEW(&bench->arena, Store);
+        mq_store_open(store, &bench->arena, &bench->arena, files, "/home");
+        use_store(bench, store, heading.game);
+        whole = !store->damage[0] || mq_fail(&bench->errors, "store", "%s", store->damage);
+        mq_store_close(store);
+        fuzz_require(bench, whole || sitting == 0, "the store reads back what it wrote");
+    }
+    return whole;
+}
+
+static mq_str mutate_store(Bench *bench, mq_str input)
+{
+    Heading heading;
+    if (!read_heading(bench, input, &heading))
+        return (mq_str){0};
+    Store *store = open_store(bench);
+    const mq_schema *schema = ledger_of(store, &heading)->schema;
+    mq_store_close(store);
+    return with_heading(bench, heading.line, mutate_pinfo(bench, schema, heading.body));
+}
+
+const Target store_target = {"store", sow_stores, take_store, mutate_store};
