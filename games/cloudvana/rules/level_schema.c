@@ -150,13 +150,38 @@ static mq_extent measure_obstacle(const void *item, const void *context)
     return (mq_extent){size, size};
 }
 
+/* Which of the figures that a level may set mean anything to that obstacle. */
+static bool obstacle_uses(const void *item, const void *context, const mq_key *key)
+{
+    enum {
+        AIMED = 1 << BEHAVIOUR_BOUNCE,
+        PULSED = 1 << BEHAVIOUR_BEAM | 1 << BEHAVIOUR_STRIKE | 1 << BEHAVIOUR_SHOCK,
+        CYCLIC = PULSED | 1 << BEHAVIOUR_POUR | 1 << BEHAVIOUR_WATER,
+        RANGED = 1 << BEHAVIOUR_HUNT | 1 << BEHAVIOUR_ATTRACT,
+    };
+    static const struct {
+        const char *key;
+        int behaviours;
+    } users[] = {{"heading", CYCLIC | AIMED},
+                 {"length", CYCLIC | AIMED},
+                 {"range", RANGED},
+                 {"period", CYCLIC},
+                 {"on", PULSED},
+                 {"offset", CYCLIC}};
+    Behaviour behaviour = obstacle_kind(context, ((const ObstacleSpec *)item)->kind)->behaviour;
+    for (int i = 0; i < MQ_COUNT(users); i++)
+        if (mq_str_is(mq_str_from(key->name), users[i].key))
+            return users[i].behaviours & 1 << behaviour;
+    return true;
+}
+
 static const mq_section sections[] = {
     {"level", level_keys, .help = "The level as a whole"},
     {"launcher", launcher_keys, .help = "What fires the files"},
     {"cloud", cloud_keys, MQ_REPEATS(CloudvanaLevel, clouds, MAX_CLOUDS), .min_count = 1,
      .help = "A cloud to upload to", .measure = measure_cloud},
     {"obstacle", obstacle_keys, MQ_REPEATS(CloudvanaLevel, obstacles, MAX_PLACED_OBSTACLES),
-     .help = "Something in the way", .measure = measure_obstacle},
+     .help = "Something in the way", .measure = measure_obstacle, .uses = obstacle_uses},
     {0}};
 
 const mq_schema cloudvana_level_schema = {sections, sizeof(CloudvanaLevel), check_level};

@@ -62,6 +62,28 @@ TEST(a_new_obstacle_needs_only_data)
     mq_arena_free(&arena);
 }
 
+TEST(the_editor_is_offered_only_the_figures_that_an_obstacle_reads)
+{
+    const char *const offered[] = {"range ", "heading length period on offset ",
+                                   "heading length period offset ", "heading length ", ""};
+    Trial *trial = range_open(
+        LEVEL CLOUD_ABOVE OBSTACLE(magnet) "at = 1, 1\n" OBSTACLE(laser) "at = 1, 1\n" OBSTACLE(
+            water_pipe) "at = 1, 1\n" OBSTACLE(wall) "at = 1, 1\n" OBSTACLE(virus) "at = 1, 1\n");
+    const CloudvanaLevel *level = trial->content->levels[0];
+    const mq_section *section = cloudvana_level_schema.sections;
+    while (strcmp(section->name, "obstacle") != 0)
+        section++;
+    for (int i = 0; i < MQ_COUNT(offered); i++) {
+        mq_buffer keys = {.arena = &trial->arena};
+        for (const mq_key *key = section->keys; key->name; key++)
+            if (section->uses(&level->obstacles.items[i], trial->content, key))
+                mq_buffer_printf(&keys, "%s ", key->name);
+        assert_string_equal(mq_buffer_str(&keys).data,
+                            mq_format(&trial->arena, "id at movingAction dashline %s", offered[i]));
+    }
+    trial_end(trial);
+}
+
 static void *reload(Trial *trial)
 {
     mq_buffer saved = {.arena = &trial->scratch};
@@ -122,6 +144,7 @@ int main(void)
     RUN_TESTS(cmocka_unit_test(a_fault_in_a_level_is_an_error_with_its_line),
               cmocka_unit_test(a_fault_in_a_catalogue_is_an_error_with_its_line),
               cmocka_unit_test(a_new_obstacle_needs_only_data),
+              cmocka_unit_test(the_editor_is_offered_only_the_figures_that_an_obstacle_reads),
               cmocka_unit_test(saving_and_loading_at_any_tick_changes_nothing),
               cmocka_unit_test(a_save_that_points_outside_its_level_is_refused));
 }

@@ -55,6 +55,22 @@ TEST(each_obstacle_and_each_launcher_has_a_level_of_its_own)
     trial_end(trial);
 }
 
+TEST(even_the_smallest_files_can_meet_each_target)
+{
+    Trial *trial = open_level(1);
+    const mq_content *content = trial->content;
+    for (int i = 0; i < content->level_count; i++) {
+        const CloudvanaLevel *level = content->levels[i];
+        int usable = level->file_limit > 0 ? level->file_limit : MAX_SUPPLY;
+        for (int shield = 0; shield < MAX_SHIELDS; shield++)
+            if (find_shields_level(content, shield) == content->first_level + i)
+                usable = MQ_MIN(usable, level->shields.items[0].count);
+        MQ_EACH (const FileOdds, odds, level->files)
+            assert_true(odds->gb * usable >= level->target_gb);
+    }
+    trial_end(trial);
+}
+
 TEST(the_bot_clears_every_level)
 {
     Trial *trial = open_level(1);
@@ -120,6 +136,7 @@ TEST(firing_at_random_fails_the_later_levels)
 int main(void)
 {
     RUN_TESTS(cmocka_unit_test(each_obstacle_and_each_launcher_has_a_level_of_its_own),
+              cmocka_unit_test(even_the_smallest_files_can_meet_each_target),
               cmocka_unit_test(the_bot_clears_every_level),
               cmocka_unit_test(the_bot_cannot_clear_a_shields_level_without_the_shield),
               cmocka_unit_test(firing_at_random_fails_the_later_levels));

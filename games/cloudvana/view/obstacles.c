@@ -227,8 +227,8 @@ void cloudvana_draw_guides(const Scene *scene)
 {
     MQ_EACH (const CloudSpec, cloud, scene->level->clouds)
         draw_dashline(scene, &cloud->place);
-    MQ_EACH (const ObstacleSpec, spec, scene->level->obstacles)
-        draw_dashline(scene, &spec->place);
+    for (int i = 0; i < scene->level->obstacles.count; i++)
+        draw_dashline(scene, &scene->level->obstacles.items[i].place);
     for (int i = 0; i < scene->game->obstacles.count; i++) {
         Pose pose = pose_of(scene, i);
         draw_range(scene, &pose);

@@ -180,8 +180,8 @@ static const mq_legend legends[] = {
 
 static const mq_ui_theme theme = {
     .panel = 0xEAF5FFFF,
-    .surface = MQ_WHITE,
-    .well = 0xC4DCF7FF,
+    .surface = 0xC4E4FFFF,
+    .well = MQ_WHITE,
     .line = INK,
     .text = INK,
     .dim_text = SOFT_INK,
