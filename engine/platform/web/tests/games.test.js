@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -12,11 +12,22 @@ import { BUILD, PHONE, useSite } from "./browser.js";
 /** @import { Visit } from "./browser.js" */
 
 const SITE = join(BUILD, "site");
-const GAMES = join(BUILD, "../../games");
 const FIRST_PLAY_BYTES = 2e6;
-const games = readdirSync(GAMES, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map((entry) => entry.name);
+const list = readFileSync(join(BUILD, "../../games/CMakeLists.txt"), "utf8");
+const games = [...list.matchAll(/^marquee_game\((\w+)\)/gm)].map((match) => match[1]);
+// In a save, the record that the run's eight-byte id follows.
+const ID_RECORD = "\x02id\x08\0\0\0";
+// The launcher's and the replay viewer's layout, in units.
+const CARD_CORNERS = [
+    [32, 136],
+    [360, 136],
+    [688, 136],
+    [196, 452],
+    [524, 452],
+];
+const CARD_PICTURE = [150, 110];
+const CONTINUE_BUTTON = [196, 262];
+const DOWNLOAD_BUTTON = [752, 736];
 const open = useSite(SITE);
 
 /** The last line that the native program prints. @param {string[]} args */
@@ -29,7 +40,7 @@ function native(...args) {
  * The state in the game's save, if there is one.
  * @param {Visit} visit
  * @param {string} game
- * @returns {Promise<{tick: number, phase: string, hash: string} | undefined>}
+ * @returns {Promise<{tick: number, phase: string, run: string} | undefined>}
  */
 async function saved(visit, game) {
     const stored = await visit.page.evaluate(() => Object.entries(localStorage));
@@ -37,7 +48,8 @@ async function saved(visit, game) {
     if (!text) return undefined;
     const path = join(BUILD, "visit.mqsave");
     writeFileSync(path, text.slice(text.indexOf(":") + 1), "latin1");
-    return native("sim", game, "--load", path, "--ticks", "0");
+    const run = text.split(ID_RECORD)[1].slice(0, 8);
+    return { ...native("sim", game, "--load", path, "--ticks", "0"), run };
 }
 
 /**
@@ -55,15 +67,33 @@ const titled = (visit, pattern) => visit.until(async () => pattern.test(await vi
  * @param {() => Promise<void>} act
  */
 function playPast(visit, game, tick, act) {
+    // Each try is longer, since a resumed run may first count in.
+    let frames = 5;
     return visit.until(async () => {
         if (/ - Paused$/.test(await visit.page.title())) await visit.page.keyboard.press("Escape");
         await visit.frames(2);
         await act();
-        await visit.frames(10);
+        await visit.frames((frames *= 2));
         await switchAway(visit);
         const state = await saved(visit, game);
-        return state?.phase === "playing" && state.tick > tick;
+        return state?.phase === "playing" && state.tick > tick ? state : undefined;
     });
+}
+
+/**
+ * Where a place in the field, in units, is on the page.
+ * @type {(visit: Visit, x: number, y: number) => [number, number]}
+ */
+function inField(visit, x, y) {
+    const { width, height } = visit.page.viewportSize() ?? assert.fail();
+    const scale = height / 768;
+    return [width / 2 + (x - 512) * scale, y * scale];
+}
+
+/** @type {(visit: Visit, game: string, place: number[]) => [number, number]} */
+function onCard(visit, game, [x, y]) {
+    const [left, top] = CARD_CORNERS[games.indexOf(game)];
+    return inField(visit, left + x, top + y);
 }
 
 /** Counts what the page asks for, at its compressed size. */
@@ -102,42 +132,38 @@ for (const game of games) {
         for (const other of games.filter((id) => id !== game)) {
             assert.ok(!counter.paths.includes(`/packs/${other}.mqpack`), `${other} was fetched`);
         }
+        const paused = await saved(visit, game);
         await keyboard.press("Escape");
         await visit.until(async () => Math.max(...(await visit.heard())) > 0.01);
 
-        // Reloaded in full flight, it saves on the way out.
-        await visit.page.evaluate((id) => history.replaceState(null, "", `#${id}`), game);
+        await visit.page.evaluate(() => history.replaceState(null, "", "/"));
         await visit.reload();
-        const before = await saved(visit, game);
-        assert.ok(before);
+        const left = await saved(visit, game);
+        assert.ok(left && left.run === paused?.run);
         await visit.frames(3);
-        await keyboard.press("Enter");
-        await titled(visit, / - Paused$/);
-        assert.equal((await saved(visit, game))?.hash, before.hash);
-        await playPast(visit, game, before.tick, async () => {});
+        await mouse.click(...onCard(visit, game, CONTINUE_BUTTON));
+        await titled(visit, /^(?!Marquee)/);
+        assert.equal((await playPast(visit, game, left.tick, async () => {}))?.run, left.run);
     });
 }
 
 test("on a phone, a tap on a card starts its game, and taps play it", async (t) => {
     const visit = await open(t, { ...PHONE, deviceScaleFactor: 1 });
-    const { width, height } = PHONE.viewport;
-    const scale = height / 768;
-    /** @type {(x: number, y: number) => Promise<void>} */
-    const tap = (x, y) => visit.page.touchscreen.tap(width / 2 + (x - 512) * scale, y * scale);
+    const { touchscreen } = visit.page;
     await visit.frames(3);
-    await tap(180, 250);
+    await touchscreen.tap(...onCard(visit, "flap", CARD_PICTURE));
     await titled(visit, /^ShadowFlap/);
-    await playPast(visit, "flap", 20, () => tap(300, 500));
+    await playPast(visit, "flap", 20, () => touchscreen.tap(...inField(visit, 300, 500)));
 });
 
 test("a dropped replay is shown, and downloads as the same run", async (t) => {
     const replay = join(BUILD, "visit.mqreplay");
     const { hash } = native("sim", "birds", "--bot", "--ticks", "300", "--record", replay);
-    const visit = await open(t, { hash: "#flap", viewport: { width: 512, height: 384 } });
+    const visit = await open(t, { hash: "#flap" });
     await visit.drop("run.mqreplay", readFileSync(replay));
     await titled(visit, /^Bird Catcher - Replay$/);
     const downloading = visit.page.waitForEvent("download");
     await visit.frames(2);
-    await visit.page.mouse.click(752 / 2, 736 / 2);
+    await visit.page.mouse.click(...inField(visit, DOWNLOAD_BUTTON[0], DOWNLOAD_BUTTON[1]));
     assert.equal(native("verify", await (await downloading).path()).hash, hash);
 });
