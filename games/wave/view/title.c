@@ -113,7 +113,7 @@ static int show_setting(mq_host *host, mq_ui *ui, mq_rect row, const char *key,
 {
     int current = chosen(host, key, values);
     int count = mq_names_count(values);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && labels[i]; i++) {
         mq_ui_item item = {.primary = i == current,
                            .first = i == current && values == wave_difficulties,
                            .icon = i == current ? MQ_ICON_CHECK : MQ_ICON_NONE};
