@@ -200,12 +200,19 @@ static mq_extent measure_token(const void *item, const void *context)
     return (mq_extent){2.5 * figures->radius, 2.5 * figures->radius};
 }
 
+/* A chaser has no use for a heading. */
+static bool enemy_uses(const void *item, const void *context, const mq_key *key)
+{
+    (void)context;
+    return key->role != MQ_ROLE_ANGLE || !wave_natures[((const WaveEnemySpec *)item)->kind].chases;
+}
+
 static const mq_section level_sections[] = {
     {"level", level_keys, .help = "The level as a whole"},
     {"obstacle", obstacle_keys, MQ_REPEATS(WaveLevel, obstacles, WAVE_MAX_ITEMS),
      .help = "Blocks the ship, bouncers and trackers", .measure = measure_obstacle},
     {"enemy", enemy_keys, MQ_REPEATS(WaveLevel, enemies, WAVE_MAX_ITEMS),
-     .help = "One enemy, or a stream of them", .measure = measure_token},
+     .help = "One enemy, or a stream of them", .measure = measure_token, .uses = enemy_uses},
     {"powerup", powerup_keys, MQ_REPEATS(WaveLevel, powerups, WAVE_MAX_ITEMS),
      .help = "A power-up beside the random ones", .measure = measure_token},
     {0},
