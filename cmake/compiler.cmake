@@ -17,3 +17,9 @@ if(MARQUEE_SANITIZE)
     add_compile_options(${sanitizers} -fno-omit-frame-pointer)
     add_link_options(${sanitizers})
 endif()
+
+# Several presets and checkouts compile the same files, so a cache is used where there is one.
+find_program(CMAKE_C_COMPILER_LAUNCHER ccache)
+if(NOT CMAKE_C_COMPILER_LAUNCHER)
+    set(CMAKE_C_COMPILER_LAUNCHER "")
+endif()
