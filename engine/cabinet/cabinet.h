@@ -172,6 +172,7 @@ struct mq_host {
     Preferences preferences, stored_preferences;
 
     MQ_POOL(Screen, MAX_SCREENS) screens;
+    int visits[MAX_SCREENS]; /* to each depth, so that a page opens with its focus afresh */
     MQ_POOL(Request, MAX_REQUESTS) requests;
     Request awaited; /* until a browser has fetched this game */
     const mq_game *awaited_game;

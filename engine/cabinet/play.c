@@ -207,8 +207,6 @@ void mq_advance_play(Cabinet *cabinet)
         count_down(cabinet);
     else if (uncovered || lingering)
         seconds = run_on(cabinet);
-    else
-        mq_latch_flush(session->latch);
     mq_theatre_advance(session->theatre, seconds,
                        cabinet->inspector.halted ? 1 : mq_clock_blend(&session->clock));
     if (uncovered)

@@ -65,8 +65,10 @@ static void turn_page(Cabinet *cabinet, Screen scene_before)
 void mq_push_screen(Cabinet *cabinet, Screen screen)
 {
     Screen scene = mq_top_scene(cabinet);
-    if (cabinet->screens.count < MAX_SCREENS)
+    if (cabinet->screens.count < MAX_SCREENS) {
+        cabinet->visits[cabinet->screens.count]++;
         cabinet->screens.items[cabinet->screens.count++] = screen;
+    }
     turn_page(cabinet, scene);
 }
 

@@ -82,6 +82,16 @@ static void show_capture(Cabinet *cabinet)
     cabinet->animating = true;
 }
 
+/* Room for the fullest row, and for adding to it. */
+static int count_columns(const mq_bindings *bindings)
+{
+    int columns = 4;
+    for (int row = 0; row <= MQ_MAX_CONTROLS; row++)
+        while (columns < MQ_MAX_BINDINGS && bindings->sources[row][columns - 1])
+            columns++;
+    return columns;
+}
+
 /* Returns a sentence about its first conflict, or NULL. */
 static const char *show_row(Cabinet *cabinet, mq_rect box, int row)
 {
@@ -104,8 +114,8 @@ static const char *show_row(Cabinet *cabinet, mq_rect box, int row)
                                    : conflict >= 0 ? MQ_ICON_WARNING
                                                    : MQ_ICON_NONE};
         if (mq_source_scheme(source) == MQ_SCHEME_PAD && conflict < 0 && strlen(label.text) < 4)
-            item.sprite = mq_icon(cabinet, "pad");
-        if (mq_ui_button(cabinet->ui, mq_ui_cell(cells.rest, MQ_MAX_BINDINGS, 1, 4, slot),
+            item.stencil = mq_icon(cabinet, "pad");
+        if (mq_ui_button(cabinet->ui, mq_ui_cell(cells.rest, count_columns(bindings), 1, GAP, slot),
                          label.text, item))
             cabinet->page = (Page){.heading = cabinet->page.heading,
                                    .capturing = true,
@@ -120,7 +130,7 @@ void mq_show_bindings(Cabinet *cabinet)
 {
     const mq_game *game = cabinet->session.game;
     int rows = mq_control_count(game->view->controls) + 1;
-    double list_height = MQ_MIN(rows, MOST_ROWS) * (ROW + GAP);
+    double list_height = mq_list_height(MQ_MIN(rows, MOST_ROWS));
     if (cabinet->page.captured)
         mq_ui_drop_input(cabinet->ui);
     cabinet->page.captured = false;
@@ -128,8 +138,8 @@ void mq_show_bindings(Cabinet *cabinet)
     mq_ui_stack column =
         mq_ui_column(mq_begin_page(cabinet, "Controls", WIDTH, list_height + GAP + ROW), GAP);
     mq_rect area = mq_ui_begin_scroll(cabinet->ui, mq_ui_take(&column, list_height), "bindings",
-                                      rows * (ROW + GAP));
-    mq_ui_stack list = mq_ui_column(mq_ui_inset(area, 4, 4), GAP);
+                                      mq_rows_height(rows));
+    mq_ui_stack list = mq_ui_column(area, GAP);
     const char *complaint = NULL;
     for (int row = 0; row < rows; row++) {
         const char *own = show_row(cabinet, mq_ui_take(&list, ROW), row);

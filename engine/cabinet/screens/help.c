@@ -88,7 +88,7 @@ static void show_controls(Cabinet *cabinet, mq_rect area)
         draw_paragraph(cabinet, mq_ui_take(&column, 56), view->scheme_notes[scheme],
                        (mq_text_style){.size = 20});
     int count = mq_control_count(view->controls);
-    int rows = MQ_MAX((count + 3) / 2, 8);
+    int rows = MQ_MAX((count + 3) / 2, mq_floor(column.rest.h / ROW));
     for (int row = 0, shown = 0; row < count + 2; row++) {
         const char *text = row <= count ? sources_text(cabinet, row, scheme) : pauses[scheme];
         if (!text[0])
@@ -106,6 +106,16 @@ static void show_controls(Cabinet *cabinet, mq_rect area)
     }
 }
 
+/* As tall as the fullest of its pages needs. */
+static double page_height(const mq_view *view, int legends)
+{
+    int legend_rows = (legends + 1) / 2;
+    int control_rows = (mq_control_count(view->controls) + 3) / 2;
+    int tallest =
+        MQ_MAX(GOAL_HEIGHT + GAP + legend_rows * (LEGEND_HEIGHT + GAP), 144 + control_rows * ROW);
+    return MQ_MIN(tallest + GAP + ROW, HEIGHT);
+}
+
 void mq_show_help(Cabinet *cabinet)
 {
     const mq_view *view = cabinet->session.game->view;
@@ -117,7 +127,8 @@ void mq_show_help(Cabinet *cabinet)
         legends++;
     int pages = 2 + MQ_MAX(legends - FIRST_LEGENDS + LEGENDS_A_PAGE - 1, 0) / LEGENDS_A_PAGE;
 
-    mq_ui_stack column = mq_ui_column(mq_begin_page(cabinet, "How to play", WIDTH, HEIGHT), GAP);
+    mq_ui_stack column =
+        mq_ui_column(mq_begin_page(cabinet, "How to play", WIDTH, page_height(view, legends)), GAP);
     mq_ui_stack footer = mq_ui_row(mq_ui_take_last(&column, ROW), GAP);
     int first = page->tab ? FIRST_LEGENDS + (page->tab - 1) * LEGENDS_A_PAGE : 0;
     if (page->tab == 0)

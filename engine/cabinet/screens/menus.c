@@ -22,8 +22,7 @@ static int count_shown(const Entry *entries, int count)
 
 static double grid_height(const Entry *entries, int count)
 {
-    int rows = (count_shown(entries, count) + 1) / 2;
-    return rows * (ROW + GAP) - GAP;
+    return mq_rows_height((count_shown(entries, count) + 1) / 2);
 }
 
 /* Two to a row, and an odd one out takes the whole of the last. */
@@ -41,7 +40,7 @@ static void show_grid(Cabinet *cabinet, mq_ui_stack *column, const Entry *entrie
         left -= !first;
         mq_action_button(
             cabinet, box, entries[i].label, entries[i].action,
-            (mq_ui_item){.sprite = mq_icon(cabinet, entries[i].icon), .left = box.w < MENU_WIDTH});
+            (mq_ui_item){.stencil = mq_icon(cabinet, entries[i].icon), .left = box.w < MENU_WIDTH});
     }
 }
 
@@ -127,7 +126,7 @@ void mq_show_pause(Cabinet *cabinet)
     if (mode)
         mq_setting_row(cabinet, mq_ui_take(&column, ROW), mode);
     mq_action_button(cabinet, mq_ui_take(&column, ROW), "Save and quit", MQ_DO_TITLE,
-                     (mq_ui_item){.sprite = mq_icon(cabinet, "exit")});
+                     (mq_ui_item){.stencil = mq_icon(cabinet, "exit")});
     mq_end_page(cabinet);
 }
 

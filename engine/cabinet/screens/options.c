@@ -30,7 +30,7 @@ void mq_show_options(Cabinet *cabinet)
                 mq_dim_style(cabinet, MQ_ALIGN_CENTER));
     if (cabinet->session.game)
         mq_action_button(cabinet, column.rest, "Controls", DO_BINDINGS,
-                         (mq_ui_item){.sprite = mq_icon(cabinet, "pad")});
+                         (mq_ui_item){.stencil = mq_icon(cabinet, "pad")});
     else
         mq_ui_label(ui, column.rest, "Controls are set in each game's own options.",
                     mq_dim_style(cabinet, MQ_ALIGN_CENTER));

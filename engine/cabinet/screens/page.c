@@ -9,8 +9,10 @@ mq_rect mq_begin_page(Cabinet *cabinet, const char *heading, double width, doubl
     const mq_ui_theme *theme = mq_ui_get_theme(cabinet->ui);
     mq_rect panel =
         mq_ui_centered(MQ_FIELD, width + 2 * PAGE_MARGIN, height + PAGE_HEADING + PAGE_MARGIN + 16);
-    mq_ui_begin_modal(cabinet->ui, panel,
-                      mq_format(&cabinet->frame_arena, "%s %d", heading, cabinet->screens.count));
+    int depth = cabinet->screens.count - 1;
+    mq_ui_begin_modal(
+        cabinet->ui, panel,
+        mq_format(&cabinet->frame_arena, "%s %d %d", heading, depth, cabinet->visits[depth]));
     cabinet->page.heading = (mq_rect){panel.x + PAGE_MARGIN, panel.y + 20, width, ROW};
     mq_rect title = cabinet->page.heading;
     title.w -= ROW + GAP;

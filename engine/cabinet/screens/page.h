@@ -13,6 +13,17 @@ void mq_end_page(Cabinet *cabinet);
 /* Only the button and Esc, for a page that closes in its own way and then ends the modal. */
 bool mq_close_page_pressed(Cabinet *cabinet);
 
+/* The height of that many rows, and of a scrolling box that just holds them. */
+static inline double mq_rows_height(int rows)
+{
+    return rows ? rows * (ROW + GAP) - GAP : 0;
+}
+
+static inline double mq_list_height(int rows)
+{
+    return rows ? mq_rows_height(rows) + 16 : 0;
+}
+
 bool mq_action_button(Cabinet *cabinet, mq_rect box, const char *label, int action,
                       mq_ui_item item);
 /* A row for one of the open game's settings that has choices. */

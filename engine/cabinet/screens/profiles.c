@@ -49,9 +49,9 @@ static void show_player(Cabinet *cabinet, mq_rect box, const Player *player, int
                      (mq_ui_item){"player", index, .selected = current, .first = current,
                                   .left = true, .icon = current ? MQ_ICON_CHECK : MQ_ICON_PERSON}))
         log_in(cabinet, player->name);
-    if (mq_ui_button(
-            cabinet->ui, rename_box, "",
-            (mq_ui_item){"rename", index, .sprite = mq_icon(cabinet, "pencil"), .tip = "Rename"})) {
+    if (mq_ui_button(cabinet->ui, rename_box, "",
+                     (mq_ui_item){"rename", index, .stencil = mq_icon(cabinet, "pencil"),
+                                  .tip = "Rename"})) {
         page->renaming = player;
         mq_str_store(page->text, NAME_BYTES, mq_str_from(player->name));
     }
@@ -104,14 +104,14 @@ void mq_show_profiles(Cabinet *cabinet)
     }
     bool guest = mq_store_is_guest(&cabinet->store);
     int count = page->players.count;
-    double list_height = MQ_MIN(count, ROWS_SHOWN) * (ROW + GAP);
+    double list_height = mq_list_height(MQ_MIN(count, ROWS_SHOWN));
     mq_ui_stack column = mq_ui_column(
         mq_begin_page(cabinet, "Players", WIDTH, 2 * ROW + 2 * GAP + list_height), GAP);
     mq_rect field = mq_ui_take(&column, ROW);
     mq_rect area =
-        mq_ui_begin_scroll(cabinet->ui, mq_ui_inset(mq_ui_take(&column, list_height), -4, 0),
-                           "players", count * (ROW + GAP));
-    mq_ui_stack list = mq_ui_column(mq_ui_inset(area, 4, 4), GAP);
+        mq_ui_begin_scroll(cabinet->ui, mq_ui_inset(mq_ui_take(&column, list_height), -6, 0),
+                           "players", mq_rows_height(count));
+    mq_ui_stack list = mq_ui_column(area, GAP);
     for (int i = 0; i < count; i++)
         show_player(cabinet, mq_ui_take(&list, ROW), &page->players.items[i], i);
     mq_ui_end_scroll(cabinet->ui);
@@ -122,7 +122,7 @@ void mq_show_profiles(Cabinet *cabinet)
                     "A name keeps your saves and progress. There is no password.",
                     mq_dim_style(cabinet, MQ_ALIGN_CENTER));
     else if (mq_ui_button(cabinet->ui, column.rest, "Log out",
-                          (mq_ui_item){.sprite = mq_icon(cabinet, "exit")}))
+                          (mq_ui_item){.stencil = mq_icon(cabinet, "exit")}))
         log_in(cabinet, "");
     mq_end_page(cabinet);
     if (page->deleting)

@@ -144,17 +144,17 @@ static void show_choices(Cabinet *cabinet, mq_ui_stack *row)
         return;
     }
     mq_action_button(cabinet, mq_ui_take_last(row, 168), "Take over", DO_TAKE_OVER,
-                     (mq_ui_item){.sprite = mq_icon(cabinet, "pad"),
+                     (mq_ui_item){.stencil = mq_icon(cabinet, "pad"),
                                   .disabled = mq_is_over(mq_run_head(viewer->run)),
                                   .tip = "Play on from here"});
     if (cabinet->session.game->view->races_ghost)
         mq_action_button(cabinet, mq_ui_take_last(row, 120), "Race", DO_RACE,
-                         (mq_ui_item){.sprite = mq_icon(cabinet, "ghost"),
+                         (mq_ui_item){.stencil = mq_icon(cabinet, "ghost"),
                                       .tip = "Fly this course against its ghost"});
     if (cabinet->platform->offer_file &&
         mq_ui_button(
             cabinet->ui, mq_ui_take_last(row, ROW), "",
-            (mq_ui_item){"download", .sprite = mq_icon(cabinet, "download"), .tip = "Download"}))
+            (mq_ui_item){"download", .stencil = mq_icon(cabinet, "download"), .tip = "Download"}))
         download(cabinet);
 }
 

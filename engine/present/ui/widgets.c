@@ -106,6 +106,11 @@ static mq_rect begin_face(mq_ui *ui, mq_rect box, mq_ui_state state, mq_ui_item 
 
 static void draw_picture(mq_ui *ui, mq_ui_item item, mq_vec centre, double size, uint32_t ink)
 {
+    if (item.stencil) {
+        mq_draw_sprite(ui->canvas, item.stencil, centre,
+                       (mq_sprite_style){.size = {size * 1.2}, .tint = ink});
+        return;
+    }
     if (!item.sprite) {
         mq_ui_draw_icon(ui->canvas, item.icon, centre, size, ink);
         return;
@@ -134,7 +139,7 @@ static void draw_contents(mq_ui *ui, mq_rect box, const char *label, mq_ui_item 
     style.font = item.primary ? ui->theme.title_font : style.font;
     bool is_left = item.left || item.detail;
     style.align = is_left ? MQ_ALIGN_LEFT : MQ_ALIGN_CENTER;
-    if (item.icon || item.sprite) {
+    if (item.icon || item.sprite || item.stencil) {
         double size = item.sprite ? box.h * 0.7 : fmin(box.h / 2, style.size);
         double width = mq_text_measure(ui->canvas, style, mq_str_from(label)).x;
         double spare = is_left ? 0 : fmax(row.rest.w - size - row.gap - width - 1, 0) / 2;

@@ -138,9 +138,10 @@ typedef struct mq_ui_item {
     bool quiet;    /* has no box until it is pointed at */
     bool left;     /* its label is at the left */
     mq_ui_icon icon;
-    const mq_sprite *sprite; /* in place of an icon */
-    const char *detail;      /* dimmer, at the right: a price, a shortcut, a slider's value */
-    const char *tip;         /* shown after the mouse has rested on it */
+    const mq_sprite *sprite;  /* in place of an icon */
+    const mq_sprite *stencil; /* likewise, but white: it takes an icon's size and colour */
+    const char *detail;       /* dimmer, at the right: a price, a shortcut, a slider's value */
+    const char *tip;          /* shown after the mouse has rested on it */
 } mq_ui_item;
 
 /* Text in the theme's font, size and colour, but for what `style` sets. It shrinks to fit. */
