@@ -20,3 +20,11 @@ target_link_libraries(marquee_monkey PUBLIC marquee_sim marquee_platform)
 
 add_subdirectory(fuzz)
 add_subdirectory(robustness)
+
+get_property(ids GLOBAL PROPERTY MARQUEE_GAMES)
+list(TRANSFORM ids APPEND _rules OUTPUT_VARIABLE rules)
+list(TRANSFORM ids REPLACE "^.+$" "GAME(\\0)")
+list(JOIN ids "" calls)
+add_executable(verifier verifier/verifier.c)
+target_link_libraries(verifier PRIVATE marquee_trial ${rules})
+target_compile_definitions(verifier PRIVATE "MARQUEE_RULES=${calls}")
