@@ -6,6 +6,8 @@
 #include <string.h>
 
 #define LARGEST_PNG_BYTES ((size_t)64 << 20)
+/* Rows. Beside a smaller atlas, such as the cabinet's, an annex would be mostly waste. */
+#define SMALLEST_HOST 320
 
 /* A sheet and its frames, read but not yet in use. */
 typedef struct Source {
@@ -25,6 +27,7 @@ static mq_cut cut_frame(mq_sheet *sheet, const mq_atlas_frame *frame, mq_vec siz
 {
     mq_vec unit = {size.x / frame->width, size.y / frame->height};
     mq_cut cut = {.sheet = sheet, .size = size, .frame = *frame};
+    cut.bands = mq_sheet_bands(sheet, frame->region);
     cut.kept = (mq_rect){frame->kept.x * unit.x, frame->kept.y * unit.y, frame->kept.w * unit.x,
                          frame->kept.h * unit.y};
 
@@ -59,6 +62,7 @@ static bool add_source(Loader *loader, const char *description, mq_atlas atlas, 
                                 .png = png,
                                 .width = image.width,
                                 .height = image.height,
+                                .rows = image.height,
                                 .density = atlas.scale};
     *loader->end = source;
     loader->end = &source->next;
@@ -73,6 +77,11 @@ static mq_sheet *use_sources(const Loader *loader, bool shipped)
         mq_sheet *sheet = source->sheet;
         sheet->baked = shipped;
         sheet->crowded = !shipped && source->atlas.frames.count > 1;
+        if (shipped && source->atlas.frames.count > 1 && sheet->rows > SMALLEST_HOST &&
+            sheet->width <= MQ_ANNEX_WIDTH) {
+            sheet->width = MQ_ANNEX_WIDTH;
+            sheet->height += MQ_ANNEX_ROWS;
+        }
         sheet->next = sheets;
         sheets = sheet;
         MQ_EACH (const mq_atlas_frame, frame, source->atlas.frames) {

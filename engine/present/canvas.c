@@ -10,7 +10,7 @@ mq_canvas *mq_canvas_open(mq_library *library)
     canvas->arena = arena;
     canvas->library = library;
     canvas->fonts = mq_fonts_create(&canvas->arena, library);
-    canvas->stamps = mq_stamps_create(&canvas->arena, library->options.platform);
+    canvas->stamps = mq_stamps_create(&canvas->arena, library);
     mq_mesh_create(&canvas->mesh, &canvas->arena);
     canvas->layer = (mq_layer){.axis = {1, 0}, .scale = 1, .detail = 1, .opacity = 1};
     return canvas;
@@ -20,7 +20,7 @@ void mq_canvas_close(mq_canvas *canvas)
 {
     if (!canvas)
         return;
-    mq_stamps_release(canvas->stamps);
+    mq_stamps_close(canvas->stamps);
     mq_fonts_close(canvas->fonts);
     mq_arena_free(&canvas->arena);
 }
@@ -31,7 +31,7 @@ void mq_canvas_begin(mq_canvas *canvas, int width, int height, uint32_t clear)
     height = MQ_MAX(height, 1);
     mq_library_next_frame(canvas->library);
     mq_mesh_begin(&canvas->mesh, width, height);
-    mq_stamps_begin(canvas->stamps, MQ_MIN(width, height), canvas->library->resets);
+    mq_stamps_begin(canvas->stamps, MQ_MIN(width, height));
     canvas->layer = (mq_layer){
         .axis = {1, 0}, .scale = 1, .detail = 1, .opacity = 1, .visible = {0, 0, width, height}};
     canvas->depth = 0;

@@ -19,7 +19,7 @@ static mq_texture find_texture(mq_canvas *canvas, const mq_sprite *sprite, mq_re
     if (!mq_art_load(sprite->owner))
         return 0;
     if (sprite->cut.sheet)
-        return mq_sheet_texture(sprite->cut.sheet, canvas->layer.detail);
+        return mq_sheet_texture(sprite->cut.sheet, sprite->cut.bands, canvas->layer.detail);
     mq_draw_box(canvas, area, 0, (mq_paint){MISSING_COLOR});
     return 0;
 }
@@ -37,7 +37,8 @@ static inline bool load_brush(mq_canvas *canvas, const mq_sprite *sprite,
         return false;
     const mq_sheet *sheet = sprite->cut.sheet;
     bool known = sheet && sheet->recent.frame == canvas->library->frame &&
-                 sheet->recent.detail == layer->detail;
+                 sheet->recent.detail == layer->detail &&
+                 !(sprite->cut.bands & ~sheet->recent.decoded);
     mq_texture texture = known ? sheet->recent.texture : find_texture(canvas, sprite, area);
     *brush = (Brush){&sprite->cut, mq_layer_material(layer, texture, style->additive), color};
     return texture != 0;

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { SCRATCH_BYTES = 2 << 20 }; /* enough to decode a band */
+
 const char *const mq_art_folders[] = {"", "/art", "/art/sprites", "/art/backdrops", NULL};
 
 mq_library *mq_library_open(mq_library_options options)
@@ -18,6 +20,7 @@ mq_library *mq_library_open(mq_library_options options)
     library->options = options;
     library->errors.arena = &library->error_arena;
     library->arena = arena;
+    mq_arena_reserve(&library->scratch, SCRATCH_BYTES);
     return library;
 }
 

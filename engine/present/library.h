@@ -9,24 +9,34 @@
 
 /* A sheet is kept at its own size, a half or a quarter, as the views that show it need. */
 #define MQ_SHEET_LEVELS 3
+/* Below a game's atlas, its texture has room for the canvas's stamps. Sprites, shapes and text
+ * then share draw calls. */
+#define MQ_ANNEX_WIDTH 2048
+#define MQ_ANNEX_ROWS 512
 #define MQ_SPRITE_BUCKETS 1024
+
+/* A bit for each band of a sheet. The last stands for all the rest too. */
+typedef uint64_t mq_band_set;
 
 /* One PNG, and the textures made of it. */
 typedef struct mq_sheet {
     struct mq_sheet *next;
     mq_assets *owner;
     mq_file png;
-    int width, height;
-    double density; /* pixels to a unit */
-    bool baked;     /* so its colour is bled and its frames are padded */
-    bool crowded;   /* its frames may touch, so it cannot be halved */
+    int width, height; /* of its full-size texture */
+    int rows;          /* of the PNG */
+    double density;    /* pixels to a unit */
+    bool baked;        /* so its colour is bled, its frames are padded, and it is in bands */
+    bool crowded;      /* its frames may touch, so it cannot be halved */
     bool broken;
     mq_texture textures[MQ_SHEET_LEVELS];
+    mq_band_set decoded[MQ_SHEET_LEVELS];
     /* The last answer of mq_sheet_texture, which holds for the rest of that frame. */
     struct {
         double detail;
         uint32_t frame;
         mq_texture texture;
+        mq_band_set decoded;
     } recent;
 } mq_sheet;
 
@@ -38,6 +48,7 @@ typedef struct mq_cut {
     /* Texture coordinates: of the top left of `kept`, and along its top and its left side. */
     mq_vec corner, across, down;
     mq_atlas_frame frame;
+    mq_band_set bands; /* that must be decoded to draw it */
 } mq_cut;
 
 struct mq_sprite {
@@ -88,6 +99,7 @@ struct mq_library {
     mq_errors errors; /* met while loading on demand */
     uint32_t frame;
     uint32_t resets;
+    const void *lodger; /* the stamps that may use the annexes */
 };
 
 /* The folders of an id's overlay that may hold art. Ends in NULL. */
@@ -111,8 +123,13 @@ bool mq_sounds_reload(mq_assets *assets, mq_errors *errors);
 /* Reads the effects and every sound in the overlay, asked for or not. */
 bool mq_sounds_check(mq_assets *assets, mq_errors *errors);
 
-/* The texture for a view of that many pixels to a unit, decoded if need be; 0 if that fails. */
-mq_texture mq_sheet_texture(mq_sheet *sheet, double detail);
+/* The bands that filtering may read for that region. */
+mq_band_set mq_sheet_bands(const mq_sheet *sheet, mq_pixel_rect region);
+/* The texture for a view of that many pixels to a unit, with those bands decoded; 0 if that fails.
+ */
+mq_texture mq_sheet_texture(mq_sheet *sheet, mq_band_set bands, double detail);
+/* The largest sheet with an annex whose full-size texture is in use; or NULL. */
+const mq_sheet *mq_library_host(const mq_library *library);
 /* Destroys the textures of a list of sheets. */
 void mq_sheets_release(mq_sheet *sheets);
 /* Counts a frame, and now and then destroys the textures of games that are no longer shown. */

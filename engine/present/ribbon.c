@@ -4,7 +4,6 @@ enum {
     BLUR_RINGS = MQ_RIBBON_RINGS / 2,
     FEWEST_STEPS = 8,
     MOST_STEPS = 256,
-    LARGE_FILL = 100000, /* pixels */
 };
 /* With this many steps for the root of its radius, a circle strays by an eighth of a pixel. */
 #define STEPS_PER_ROOT_PIXEL 6.3
@@ -21,7 +20,8 @@ mq_material mq_fill_material(const mq_canvas *canvas, double area, bool additive
     /* Sharing the glyphs' texture saves a draw call, but without a GPU it doubles a pixel's cost.
      */
     const mq_layer *layer = &canvas->layer;
-    bool large = area * layer->scale * layer->scale > LARGE_FILL;
+    bool large =
+        area * layer->scale * layer->scale > 0.5 * canvas->mesh.width * canvas->mesh.height;
     return mq_layer_material(layer, large ? 0 : mq_stamps_texture(canvas->stamps), additive);
 }
 
@@ -73,14 +73,15 @@ bool mq_ribbon_begin(mq_ribbon *ribbon, mq_canvas *canvas, mq_ribbon_kind kind, 
     if (layer->opacity <= 0 || !((paint->color | paint->to) & 0xFFU))
         return false;
     bool filled = kind == MQ_RIBBON_CONVEX || kind == MQ_RIBBON_EDGE;
-    *ribbon =
-        (mq_ribbon){canvas,
-                    mq_fill_material(canvas, filled ? bounds.w * bounds.h : 0, paint->additive),
-                    kind,
-                    mq_stamps_solid(canvas->stamps),
-                    .color = paint->color,
-                    .to = paint->to,
-                    .first_vertex = canvas->mesh.vertex_count};
+    mq_material material =
+        mq_fill_material(canvas, filled ? bounds.w * bounds.h : 0, paint->additive);
+    *ribbon = (mq_ribbon){canvas,
+                          material,
+                          kind,
+                          mq_stamps_solid(canvas->stamps),
+                          .color = paint->color,
+                          .to = paint->to,
+                          .first_vertex = canvas->mesh.vertex_count};
     set_profile(ribbon, paint);
     mq_vec corner = {bounds.x, bounds.y};
     mq_ribbon_gradient(

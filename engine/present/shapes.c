@@ -64,16 +64,20 @@ void mq_draw_box(mq_canvas *canvas, mq_rect box, double radius, mq_paint paint)
     mq_ribbon_end(&ribbon);
 }
 
-static void draw_round_stamp(mq_canvas *canvas, mq_stamp stamp, mq_vec centre, mq_vec radii,
+static void draw_round_stamp(mq_canvas *canvas, bool soft, mq_vec centre, mq_vec radii,
                              const mq_paint *paint)
 {
     const mq_layer *layer = &canvas->layer;
     uint32_t color = mq_layer_fade(layer, paint->color);
+    if (!(color & 0xFFU && radii.x > 0 && radii.y > 0))
+        return;
+    mq_material material =
+        mq_layer_material(layer, mq_stamps_texture(canvas->stamps), paint->additive);
+    mq_stamp stamp = soft ? mq_stamps_spot(canvas->stamps)
+                          : mq_stamps_disc(canvas->stamps, radii.x * layer->scale);
     mq_rect area = mq_rect_around(centre, stamp.box.w * radii.x, stamp.box.h * radii.y);
-    if (color & 0xFFU && radii.x > 0 && radii.y > 0)
-        mq_canvas_patch(
-            canvas, mq_layer_material(layer, mq_stamps_texture(canvas->stamps), paint->additive),
-            mq_layer_patch(layer, area), mq_patch_of(stamp.uv), color, color);
+    mq_canvas_patch(canvas, material, mq_layer_patch(layer, area), mq_patch_of(stamp.uv), color,
+                    color);
 }
 
 void mq_draw_disc(mq_canvas *canvas, mq_vec centre, double radius, mq_paint paint)
@@ -81,7 +85,7 @@ void mq_draw_disc(mq_canvas *canvas, mq_vec centre, double radius, mq_paint pain
     double pixels = radius * canvas->layer.scale;
     mq_vec radii = {radius, radius};
     if (pixels <= MQ_LARGEST_DISC_STAMP && paint.stroke <= 0 && paint.blur <= 0 && !paint.to)
-        draw_round_stamp(canvas, mq_stamps_disc(canvas->stamps, pixels), centre, radii, &paint);
+        draw_round_stamp(canvas, false, centre, radii, &paint);
     else if (paint.stroke > 0 && paint.dash > 0)
         mq_draw_arc(canvas, centre, radius, 0, 360, paint);
     else
@@ -110,7 +114,7 @@ void mq_draw_ellipse(mq_canvas *canvas, mq_vec centre, mq_vec radii, mq_paint pa
 
 void mq_draw_spot(mq_canvas *canvas, mq_vec centre, mq_vec radii, mq_paint paint)
 {
-    draw_round_stamp(canvas, mq_stamps_spot(canvas->stamps), centre, radii, &paint);
+    draw_round_stamp(canvas, true, centre, radii, &paint);
 }
 
 void mq_draw_glow(mq_canvas *canvas, mq_vec centre, double radius, uint32_t color)

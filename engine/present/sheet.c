@@ -1,3 +1,4 @@
+#include "bands.h"
 #include "library.h"
 
 #include <string.h>
@@ -5,54 +6,126 @@
 enum {
     BLEED = 4,
     CHANNELS = 4,
+    LAST_BAND = 63,
+    FILTER_REACH = 1 << (MQ_SHEET_LEVELS - 1), /* pixels */
     SWEEP_FRAMES = 64,
-    IDLE_FRAMES = 600, /* after which a game's textures are let go */
+    HOSTING_FRAMES = 60, /* after which an atlas that is not drawn no longer hosts the stamps */
+    IDLE_FRAMES = 600,   /* after which a game's textures are let go */
 };
 /* Linear filtering skips pixels, and shimmers, when it shrinks a texture much further than this. */
 #define STRONGEST_REDUCTION 3.3
 
-static mq_texture upload(mq_sheet *sheet, int level)
+static mq_band_set band_bit(int index)
+{
+    return (mq_band_set)1 << MQ_MIN(index, LAST_BAND);
+}
+
+mq_band_set mq_sheet_bands(const mq_sheet *sheet, mq_pixel_rect region)
+{
+    if (!sheet->baked)
+        return ~(mq_band_set)0;
+    int first = MQ_MAX(region.y - FILTER_REACH, 0) / MQ_BAND_ROWS;
+    int last = MQ_MIN(region.y + region.h + FILTER_REACH, sheet->rows - 1) / MQ_BAND_ROWS;
+    return (band_bit(last) << 1) - band_bit(first);
+}
+
+static int at_level(int pixels, int level)
+{
+    return (pixels + (1 << level) - 1) >> level;
+}
+
+/* Shrinks the rows from `top` down, and copies them to the level's texture, made if need be. */
+static bool upload(mq_sheet *sheet, int level, mq_image rows, int top)
 {
     mq_library *library = sheet->owner->library;
     const mq_platform *platform = library->options.platform;
-    mq_arena arena = {0};
-    mq_file png = sheet->png;
-    mq_packs packs = library->options.packs;
-    if (packs.complete && !packs.complete(packs.self, sheet->owner->id, &arena, &png))
-        return 0;
-    mq_image image;
-    mq_texture texture = 0;
-    if (mq_image_decode(&arena, png, &image, &library->errors)) {
-        if (!sheet->baked)
-            mq_image_bleed(image, BLEED);
-        for (int i = 0; i < level; i++)
-            mq_image_halve(&image);
-        texture = platform->create_texture(platform->self, image.width, image.height);
-        if (texture)
-            platform->update_texture(platform->self, texture, 0, 0,
-                                     (mq_pixels){image.pixels, image.width, image.height});
-        else
-            mq_fail(&library->errors, sheet->png.name,
-                    "the graphics device has no room for a texture of %d x %d", image.width,
-                    image.height);
-    }
-    mq_arena_free(&arena);
-    sheet->broken = !texture;
-    return texture;
+    mq_texture *texture = &sheet->textures[level];
+    int width = at_level(sheet->width, level);
+    int height = at_level(sheet->height, level);
+    if (!*texture)
+        *texture = platform->create_texture(platform->self, width, height);
+    if (!*texture)
+        return mq_fail(&library->errors, sheet->png.name,
+                       "the graphics device has no room for a texture of %d x %d", width, height);
+    for (int i = 0; i < level; i++)
+        mq_image_halve(&rows);
+    platform->update_texture(platform->self, *texture, 0, top >> level,
+                             (mq_pixels){rows.pixels, rows.width, rows.height});
+    return true;
 }
 
-mq_texture mq_sheet_texture(mq_sheet *sheet, double detail)
+static void decode_whole(mq_sheet *sheet, int level)
+{
+    mq_arena arena = {0};
+    mq_image image;
+    sheet->broken = !mq_image_decode(&arena, sheet->png, &image, &sheet->owner->library->errors);
+    if (!sheet->broken) {
+        mq_image_bleed(image, BLEED);
+        sheet->broken = !upload(sheet, level, image, 0);
+    }
+    sheet->decoded[level] = ~(mq_band_set)0;
+    mq_arena_free(&arena);
+}
+
+/* A baked sheet's PNG, for as long as `arena`. False while it is being fetched. */
+static bool fetch_png(const mq_sheet *sheet, mq_arena *arena, mq_file *png)
+{
+    mq_packs packs = sheet->owner->library->options.packs;
+    *png = sheet->png;
+    return !packs.complete || packs.complete(packs.self, sheet->owner->id, arena, png);
+}
+
+static void decode_bands(mq_sheet *sheet, int level, mq_band_set bands)
+{
+    mq_library *library = sheet->owner->library;
+    mq_arena_mark start = mq_arena_here(&library->scratch);
+    mq_file png;
+    if (fetch_png(sheet, &library->scratch, &png)) {
+        mq_arena_mark fetched = mq_arena_here(&library->scratch);
+        for (int i = 0; i * MQ_BAND_ROWS < sheet->rows && !sheet->broken; i++) {
+            mq_image band;
+            if (bands & band_bit(i))
+                sheet->broken =
+                    !mq_band_decode(&library->scratch, png, i, &band, &library->errors) ||
+                    !upload(sheet, level, band, i * MQ_BAND_ROWS);
+            mq_arena_rewind(&library->scratch, fetched);
+        }
+        sheet->decoded[level] |= bands;
+    }
+    mq_arena_rewind(&library->scratch, start);
+}
+
+mq_texture mq_sheet_texture(mq_sheet *sheet, mq_band_set bands, double detail)
 {
     int level = 0;
     while (sheet->density > detail * STRONGEST_REDUCTION * (1 << level) && !sheet->crowded &&
            level < MQ_SHEET_LEVELS - 1)
         level++;
     sheet->owner->last_drawn[level] = sheet->owner->library->frame;
-    if (!sheet->textures[level] && !sheet->broken)
-        sheet->textures[level] = upload(sheet, level);
+    mq_band_set missing = sheet->broken ? 0 : bands & ~sheet->decoded[level];
+    if (missing && sheet->baked)
+        decode_bands(sheet, level, missing);
+    else if (missing)
+        decode_whole(sheet, level);
     sheet->recent.detail = detail;
     sheet->recent.frame = sheet->owner->library->frame;
+    sheet->recent.decoded = sheet->decoded[level];
     return sheet->recent.texture = sheet->textures[level];
+}
+
+const mq_sheet *mq_library_host(const mq_library *library)
+{
+    const mq_sheet *host = NULL;
+    for (const mq_assets *assets = library->assets; assets; assets = assets->next) {
+        if (library->frame - assets->last_drawn[0] > HOSTING_FRAMES)
+            continue;
+        for (const mq_sheet *sheet = assets->shipped_sheets; sheet; sheet = sheet->next) {
+            if (sheet->height > sheet->rows && sheet->textures[0] &&
+                (!host || sheet->rows > host->rows))
+                host = sheet;
+        }
+    }
+    return host;
 }
 
 static void release_level(mq_sheet *sheets, int level)
@@ -62,6 +135,7 @@ static void release_level(mq_sheet *sheets, int level)
         if (sheet->textures[level])
             platform->destroy_texture(platform->self, sheet->textures[level]);
         sheet->textures[level] = 0;
+        sheet->decoded[level] = 0;
         sheet->recent.detail = -1;
     }
 }
@@ -97,29 +171,43 @@ void mq_library_next_frame(mq_library *library)
     }
 }
 
+/* Copies whatever of a frame is in the sheet's rows from `top` down. */
+static void copy_frame(mq_image image, const mq_atlas_frame *frame, mq_image rows, int top)
+{
+    mq_pixel_rect kept = frame->kept;
+    for (int y = MQ_MAX(-kept.y, 0); y < MQ_MIN(kept.h, image.height - kept.y); y++) {
+        for (int x = MQ_MAX(-kept.x, 0); x < MQ_MIN(kept.w, image.width - kept.x); x++) {
+            int from_x = frame->region.x + (frame->rotated ? kept.h - 1 - y : x);
+            int from_y = frame->region.y + (frame->rotated ? x : y) - top;
+            if (from_y >= 0 && from_y < rows.height)
+                memcpy(image.pixels + ((kept.y + y) * image.width + kept.x + x) * CHANNELS,
+                       rows.pixels + (from_y * rows.width + from_x) * CHANNELS, CHANNELS);
+        }
+    }
+}
+
 bool mq_sprite_image(const mq_sprite *sprite, mq_arena *arena, mq_image *image)
 {
     mq_art_load(sprite->owner);
-    const mq_cut *cut = &sprite->cut;
+    const mq_sheet *sheet = sprite->cut.sheet;
+    if (!sheet)
+        return false;
+    const mq_atlas_frame *frame = &sprite->cut.frame;
+    *image = (mq_image){frame->width, frame->height};
+    image->pixels = mq_arena_alloc(arena, (size_t)image->width * (size_t)image->height * CHANNELS);
+
+    mq_errors *errors = &sprite->owner->library->errors;
     mq_arena scratch = {0};
-    mq_image sheet;
-    bool found = cut->sheet && mq_image_decode(&scratch, cut->sheet->png, &sheet,
-                                               &sprite->owner->library->errors);
-    if (found) {
-        const mq_atlas_frame *frame = &cut->frame;
-        *image = (mq_image){frame->width, frame->height};
-        image->pixels =
-            mq_arena_alloc(arena, (size_t)image->width * (size_t)image->height * CHANNELS);
-        mq_pixel_rect kept = frame->kept;
-        for (int y = MQ_MAX(-kept.y, 0); y < MQ_MIN(kept.h, image->height - kept.y); y++) {
-            for (int x = MQ_MAX(-kept.x, 0); x < MQ_MIN(kept.w, image->width - kept.x); x++) {
-                int from_x = frame->region.x + (frame->rotated ? kept.h - 1 - y : x);
-                int from_y = frame->region.y + (frame->rotated ? x : y);
-                memcpy(image->pixels + ((kept.y + y) * image->width + kept.x + x) * CHANNELS,
-                       sheet.pixels + (from_y * sheet.width + from_x) * CHANNELS, CHANNELS);
-            }
-        }
+    mq_file png = sheet->png;
+    mq_image rows = {0};
+    bool good = !sheet->baked || fetch_png(sheet, &scratch, &png);
+    for (int top = sheet->baked ? frame->region.y / MQ_BAND_ROWS * MQ_BAND_ROWS : 0;
+         good && top < frame->region.y + frame->region.h; top += rows.height) {
+        good = sheet->baked ? mq_band_decode(&scratch, png, top / MQ_BAND_ROWS, &rows, errors)
+                            : mq_image_decode(&scratch, png, &rows, errors);
+        if (good)
+            copy_frame(*image, frame, rows, top);
     }
     mq_arena_free(&scratch);
-    return found;
+    return good;
 }

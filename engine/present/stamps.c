@@ -3,10 +3,11 @@
 #include <string.h>
 
 enum {
-    PAGES_ACROSS = 4,
-    PAGES = PAGES_ACROSS * PAGES_ACROSS, /* the first holds the fixed stamps */
-    SPARE_PAGES = 3,                     /* empty at the start of each frame */
-    SMALL_PAGE = 256,
+    PAGES_ACROSS = 8,
+    PAGES_DOWN = 2,
+    PAGES = PAGES_ACROSS * PAGES_DOWN, /* the first holds the fixed stamps */
+    SPARE_PAGES = 3,                   /* empty at the start of each frame */
+    SMALL_PAGE = MQ_ANNEX_ROWS / PAGES_DOWN,
     LARGE_PAGE = 512,
     LARGE_FRAME = 1300, /* pixels, from which a frame gets large pages */
     SHELVES = 64,       /* in a page */
@@ -40,8 +41,13 @@ typedef struct Slot {
 } Slot;
 
 struct mq_stamps {
+    mq_library *library;
     const mq_platform *platform;
+    const mq_sheet *host; /* NULL while the texture is its own */
     mq_texture texture;
+    mq_vec texture_size;
+    bool settled; /* it has moved in, even if there was no texture to be had */
+    int top;      /* of the pages in the texture */
     int page_side;
     uint32_t resets, frame;
     Page pages[PAGES];
@@ -50,10 +56,13 @@ struct mq_stamps {
     uint8_t *upload; /* a page's worth */
 };
 
-mq_stamps *mq_stamps_create(mq_arena *arena, const mq_platform *platform)
+mq_stamps *mq_stamps_create(mq_arena *arena, mq_library *library)
 {
     mq_stamps *stamps = MQ_NEW(arena, mq_stamps);
-    stamps->platform = platform;
+    stamps->library = library;
+    stamps->platform = library->options.platform;
+    if (!library->lodger)
+        library->lodger = stamps;
     stamps->upload = mq_arena_alloc_raw(arena, LARGE_PAGE * LARGE_PAGE * CHANNELS);
     return stamps;
 }
@@ -64,13 +73,21 @@ static void empty_page(Page *page)
     page->generation++;
 }
 
-void mq_stamps_release(mq_stamps *stamps)
+static void move_out(mq_stamps *stamps)
 {
-    if (stamps->texture)
+    if (stamps->texture && !stamps->host)
         stamps->platform->destroy_texture(stamps->platform->self, stamps->texture);
     stamps->texture = 0;
+    stamps->settled = false;
     for (int i = 0; i < PAGES; i++)
         empty_page(&stamps->pages[i]);
+}
+
+void mq_stamps_close(mq_stamps *stamps)
+{
+    move_out(stamps);
+    if (stamps->library->lodger == stamps)
+        stamps->library->lodger = NULL;
 }
 
 /* Finds room on a shelf of about the right height, or starts one. */
@@ -93,7 +110,7 @@ static bool take_room(mq_stamps *stamps, int index, mq_pixel_rect *room)
         *shelf = (Shelf){top, height, 0};
     }
     room->x = index % PAGES_ACROSS * side + shelf->used;
-    room->y = index / PAGES_ACROSS * side + shelf->top;
+    room->y = stamps->top + index / PAGES_ACROSS * side + shelf->top;
     shelf->used += room->w;
     return true;
 }
@@ -119,9 +136,9 @@ static bool put_in_page(mq_stamps *stamps, int page, mq_coverage coverage, mq_st
                                          (mq_pixels){stamps->upload, room.w, room.h});
 
     /* It is drawn with half of that border, so that its edge is smooth between pixels too. */
-    double side = stamps->page_side * PAGES_ACROSS;
-    stamp->uv = (mq_rect){(room.x + 0.5) / side, (room.y + 0.5) / side, (box.w + 1) / side,
-                          (box.h + 1) / side};
+    mq_vec size = stamps->texture_size;
+    stamp->uv = (mq_rect){(room.x + 0.5) / size.x, (room.y + 0.5) / size.y, (box.w + 1) / size.x,
+                          (box.h + 1) / size.y};
     stamp->box = mq_rect_grow((mq_rect){box.x, box.y, box.w, box.h}, 0.5);
     return true;
 }
@@ -153,12 +170,23 @@ static mq_stamp round_stamp(mq_stamps *stamps, double radius, double (*opacity)(
     return stamp;
 }
 
-static void make_texture(mq_stamps *stamps, int page_side)
+static const mq_sheet *best_host(const mq_stamps *stamps)
 {
-    mq_stamps_release(stamps);
-    int side = page_side * PAGES_ACROSS;
-    stamps->page_side = page_side;
-    stamps->texture = stamps->platform->create_texture(stamps->platform->self, side, side);
+    bool may_lodge = stamps->page_side == SMALL_PAGE && stamps->library->lodger == stamps;
+    return may_lodge ? mq_library_host(stamps->library) : NULL;
+}
+
+static void move_in(mq_stamps *stamps)
+{
+    const mq_sheet *host = stamps->host = best_host(stamps);
+    int width = stamps->page_side * PAGES_ACROSS;
+    stamps->top = host ? host->rows : 0;
+    int height = stamps->top + stamps->page_side * PAGES_DOWN;
+    stamps->texture_size = (mq_vec){width, height};
+    stamps->texture = host
+                          ? host->textures[0]
+                          : stamps->platform->create_texture(stamps->platform->self, width, height);
+    stamps->settled = true;
 
     uint8_t solid[SOLID_SIDE * SOLID_SIDE];
     memset(solid, UINT8_MAX, sizeof solid);
@@ -180,13 +208,15 @@ static Page *oldest_page(mq_stamps *stamps)
     return oldest;
 }
 
-void mq_stamps_begin(mq_stamps *stamps, int frame_side, uint32_t resets)
+void mq_stamps_begin(mq_stamps *stamps, int frame_side)
 {
     stamps->frame++;
     int page_side = MQ_MAX(frame_side < LARGE_FRAME ? SMALL_PAGE : LARGE_PAGE, stamps->page_side);
-    if (!stamps->texture || page_side != stamps->page_side || resets != stamps->resets)
-        make_texture(stamps, page_side);
-    stamps->resets = resets;
+    if (page_side != stamps->page_side || stamps->resets != stamps->library->resets ||
+        best_host(stamps) != stamps->host)
+        move_out(stamps);
+    stamps->page_side = page_side;
+    stamps->resets = stamps->library->resets;
 
     int spare = 0;
     for (int i = 1; i < PAGES; i++)
@@ -195,8 +225,10 @@ void mq_stamps_begin(mq_stamps *stamps, int frame_side, uint32_t resets)
         empty_page(page);
 }
 
-mq_texture mq_stamps_texture(const mq_stamps *stamps)
+mq_texture mq_stamps_texture(mq_stamps *stamps)
 {
+    if (!stamps->settled)
+        move_in(stamps);
     return stamps->texture;
 }
 

@@ -1,10 +1,10 @@
-/* The canvas's own texture: white pictures that are tinted as they are drawn. It holds a few fixed
- * ones for shapes, and a cache of glyphs in pages that are reused oldest first. */
+/* Stamps are white pictures that are tinted as they are drawn: a few fixed ones for shapes, and a
+ * cache of glyphs in pages that are reused oldest first. They lodge in the texture of the game on
+ * show where they can, and otherwise have one of their own. */
 #ifndef MARQUEE_PRESENT_STAMPS_H
 #define MARQUEE_PRESENT_STAMPS_H
 
-#include "marquee/platform/platform.h"
-#include "marquee/sim/vec.h"
+#include "library.h"
 
 #define MQ_LARGEST_DISC_STAMP 12 /* pixels of radius */
 
@@ -21,13 +21,13 @@ typedef struct mq_coverage {
     mq_pixel_rect box;
 } mq_coverage;
 
-mq_stamps *mq_stamps_create(mq_arena *arena, const mq_platform *platform);
-void mq_stamps_release(mq_stamps *stamps);
-/* Starts a frame whose shorter side has that many pixels. All is made anew when `resets` changes.
- */
-void mq_stamps_begin(mq_stamps *stamps, int frame_side, uint32_t resets);
+mq_stamps *mq_stamps_create(mq_arena *arena, mq_library *library);
+void mq_stamps_close(mq_stamps *stamps);
+/* Starts a frame whose shorter side has that many pixels. */
+void mq_stamps_begin(mq_stamps *stamps, int frame_side);
 
-mq_texture mq_stamps_texture(const mq_stamps *stamps);
+/* Call this before any of those below, in each frame. It lasts for the frame. */
+mq_texture mq_stamps_texture(mq_stamps *stamps);
 /* The texture coordinates of solid white. */
 mq_vec mq_stamps_solid(const mq_stamps *stamps);
 /* The boxes of these two are for a radius of 1. A spot fades from its centre to its edge. */

@@ -1,7 +1,11 @@
 #include "baker.h"
 
+#include "../../engine/present/bands.h"
+
 #include <stdlib.h>
 #include <string.h>
+
+#define ZLIB_CONST
 #include <zlib.h>
 
 enum {
@@ -13,9 +17,6 @@ enum {
     COMPRESSION_LEVEL = 7,
     FAINTEST_COUNTED = 32, /* the alpha below which a colour's tolerance stops growing */
 };
-
-/* PNG's filters, by their numbers: what a byte is predicted from. The others are slow to undo. */
-typedef enum Filter { FROM_NOTHING, FROM_LEFT, FROM_ABOVE } Filter;
 
 /* The value to store in place of `exact`. Differences from the prediction that are zero, or else
  * multiples of three, compress far better than any others. */
@@ -30,14 +31,15 @@ static uint8_t approximate(int exact, int predicted, int alpha)
 
 /* Writes the filter's number and the differences to `out`, and what they will decode as to `kept`,
  * which follows the row above it. Returns how many of the differences break a run. */
-static int filter_row(uint8_t *out, uint8_t *kept, const uint8_t *row, int size, Filter filter)
+static int filter_row(uint8_t *out, uint8_t *kept, const uint8_t *row, int size,
+                      mq_png_filter filter)
 {
     *out++ = (uint8_t)filter;
     int changes = 0;
     for (int i = 0; i < size; i++) {
-        int predicted = filter == FROM_ABOVE ? kept[i - size]
-                        : i >= CHANNELS      ? kept[i - CHANNELS]
-                                             : 0;
+        int predicted = filter == MQ_FILTER_ABOVE ? kept[i - size]
+                        : i >= CHANNELS           ? kept[i - CHANNELS]
+                                                  : 0;
         int alpha = row[i | ALPHA];
         if (i % CHANNELS != ALPHA)
             kept[i] = approximate(row[i], predicted, alpha);
@@ -58,9 +60,9 @@ static mq_str filter_image(mq_arena *arena, mq_image image)
     for (int y = 0; y < image.height; y++) {
         const uint8_t *row = image.pixels + (size_t)y * (size_t)size;
         uint8_t *out = mq_buffer_extend(&rows, (size_t)size + 1);
-        int from_left = filter_row(out, kept, row, size, FROM_LEFT);
-        if (filter_row(out, kept, row, size, FROM_ABOVE) > from_left)
-            filter_row(out, kept, row, size, FROM_LEFT);
+        int from_left = filter_row(out, kept, row, size, MQ_FILTER_LEFT);
+        if (y % MQ_BAND_ROWS && filter_row(out, kept, row, size, MQ_FILTER_ABOVE) > from_left)
+            filter_row(out, kept, row, size, MQ_FILTER_LEFT);
         memcpy(above, kept, (size_t)size);
     }
     return mq_buffer_str(&rows);
@@ -71,7 +73,7 @@ static mq_str index_rows(mq_arena *arena, mq_image image, const Palette *palette
     size_t size = (size_t)image.width;
     mq_buffer rows = {.arena = arena};
     for (int y = 0; y < image.height; y++) {
-        mq_buffer_add_char(&rows, FROM_NOTHING);
+        mq_buffer_add_char(&rows, MQ_FILTER_NONE);
         mq_buffer_add(&rows, (mq_str){(const char *)palette->indices + (size_t)y * size, size});
     }
     return mq_buffer_str(&rows);
@@ -105,16 +107,36 @@ static void add_palette(mq_buffer *out, const Palette *palette)
     add_chunk(out, "tRNS", mq_buffer_str(&alphas));
 }
 
+static void add_deflated(mq_buffer *out, z_stream *stream, mq_str bytes, int flush)
+{
+    enum { FLUSH_BYTES = 16 };
+    uInt room = (uInt)deflateBound(stream, bytes.size) + FLUSH_BYTES;
+    char *deflated = mq_arena_alloc_raw(out->arena, room);
+    stream->next_in = (const Bytef *)bytes.data;
+    stream->avail_in = (uInt)bytes.size;
+    stream->next_out = (Bytef *)deflated;
+    stream->avail_out = room;
+    (void)deflate(stream, flush);
+    add_chunk(out, "IDAT", (mq_str){deflated, room - stream->avail_out});
+}
+
+static void add_bands(mq_buffer *out, mq_str rows, size_t band_bytes)
+{
+    z_stream stream = {0};
+    if (deflateInit(&stream, COMPRESSION_LEVEL) != Z_OK)
+        abort(); /* only for want of memory */
+    add_deflated(out, &stream, MQ_STR(""), Z_FULL_FLUSH);
+    for (size_t at = 0; at < rows.size; at += band_bytes)
+        add_deflated(out, &stream, mq_str_slice(rows, at, at + band_bytes), Z_FULL_FLUSH);
+    add_deflated(out, &stream, MQ_STR(""), Z_FINISH);
+    (void)deflateEnd(&stream);
+}
+
 mq_str compress_png(mq_arena *arena, mq_image image)
 {
     Palette palette;
     bool indexed = choose_palette(arena, image, &palette);
     mq_str rows = indexed ? index_rows(arena, image, &palette) : filter_image(arena, image);
-    uLongf size = compressBound(rows.size);
-    char *deflated = mq_arena_alloc_raw(arena, size);
-    if (compress2((Bytef *)deflated, &size, (const Bytef *)rows.data, rows.size,
-                  COMPRESSION_LEVEL) != Z_OK)
-        abort(); /* only for want of memory */
 
     mq_buffer header = {.arena = arena};
     add_big_endian(&header, (uint32_t)image.width);
@@ -127,7 +149,7 @@ mq_str compress_png(mq_arena *arena, mq_image image)
     add_chunk(&out, "IHDR", mq_buffer_str(&header));
     if (indexed)
         add_palette(&out, &palette);
-    add_chunk(&out, "IDAT", (mq_str){deflated, size});
+    add_bands(&out, rows, rows.size / (size_t)image.height * MQ_BAND_ROWS);
     add_chunk(&out, "IEND", MQ_STR(""));
     return mq_buffer_str(&out);
 }

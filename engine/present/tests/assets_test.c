@@ -68,8 +68,8 @@ TEST(textures_are_listed_without_a_platform)
     mq_assets *assets = mq_library_assets(library, "specimen");
     (void)mq_assets_sprite(assets, "misspelt");
     mq_vocabulary names = mq_assets_textures(assets, &easel->arena);
-    static const char *const expected[] = {"added",  "blink_0",  "blink_1", "blink_2",
-                                           "ground", "quarters", "speck"};
+    static const char *const expected[] = {"added",  "blink_0", "blink_1",  "blink_2",
+                                           "ground", "pole",    "quarters", "speck"};
     require(names.count == MQ_COUNT(expected));
     for (int i = 0; i < names.count; i++)
         assert_string_equal(names.words[i], expected[i]);
@@ -198,6 +198,29 @@ TEST(textures_are_made_when_drawn_and_let_go_when_long_unused)
     easel_close(easel);
 }
 
+TEST(text_moves_into_the_atlas_on_show_and_out_again)
+{
+    Easel *easel = easel_open();
+    mq_image first = {0};
+    for (int frame = 0; frame < 2; frame++) {
+        mq_draw_text(easel->canvas, MIDDLE, (mq_text_style){0}, "Lodger");
+        middle_of(easel, mq_assets_sprite(easel->assets, "pole"));
+        assert_int_equal(mq_canvas_last_frame(easel->canvas).draw_calls, 2 - frame);
+        first = frame ? first : easel->picture;
+    }
+    for (int i = 0; i < EASEL_SIDE * EASEL_SIDE * 4; i++)
+        assert_near(easel->picture.pixels[i], first.pixels[i], 1);
+    assert_int_equal(mq_headless_inspect(easel->headless)->textures, 1);
+
+    for (int frame = 0; frame < 700; frame++) {
+        mq_canvas_begin(easel->canvas, EASEL_SIDE, EASEL_SIDE, MQ_BLACK);
+        mq_draw_text(easel->canvas, MIDDLE, (mq_text_style){0}, "Lodger");
+    }
+    easel_look(easel);
+    assert_true(easel_area(easel) > 100);
+    easel_close(easel);
+}
+
 TEST(sprites_and_text_come_back_after_a_render_reset)
 {
     Easel *easel = easel_open();
@@ -262,6 +285,7 @@ int main(void)
               cmocka_unit_test(broken_art_names_its_fault_and_keeps_the_old),
               cmocka_unit_test(sounds_reload_in_place_and_a_broken_edit_keeps_them),
               cmocka_unit_test(textures_are_made_when_drawn_and_let_go_when_long_unused),
+              cmocka_unit_test(text_moves_into_the_atlas_on_show_and_out_again),
               cmocka_unit_test(sprites_and_text_come_back_after_a_render_reset),
               cmocka_unit_test(handles_come_alive_when_their_pack_arrives),
               cmocka_unit_test(pack_that_is_cut_short_is_refused));

@@ -1,5 +1,6 @@
 #include "support/test.h"
 
+#include "../../../engine/present/bands.h"
 #include "baker.h"
 
 #include "marquee/present/atlas.h"
@@ -64,7 +65,8 @@ TEST(every_picture_reads_back_from_its_atlas)
     }
 }
 
-/* Returns the largest difference that a channel shows on the screen, in levels of 255. */
+/* Returns the largest difference that a channel shows on the screen, in levels of 255. Its
+ * bands must be the same as the whole. */
 static double damage_from_png(mq_arena *arena, mq_image image, bool *indexed)
 {
     enum { COLOR_TYPE_AT = 25, COLOR_TYPE_PALETTE = 3 };
@@ -73,6 +75,13 @@ static double damage_from_png(mq_arena *arena, mq_image image, bool *indexed)
     *indexed = png.bytes.data[COLOR_TYPE_AT] == COLOR_TYPE_PALETTE;
     mq_image back;
     require(mq_image_decode(arena, png, &back, &errors));
+    for (int top = 0; top < image.height; top += MQ_BAND_ROWS) {
+        mq_image band;
+        require(mq_band_decode(arena, png, top / MQ_BAND_ROWS, &band, &errors));
+        assert_int_equal(band.height, MQ_MIN(image.height - top, MQ_BAND_ROWS));
+        assert_memory_equal(band.pixels, back.pixels + top * back.width * 4,
+                            (size_t)(band.width * band.height * 4));
+    }
     double worst = 0;
     for (int i = 0; i < image.width * image.height * 4; i++) {
         int alpha = image.pixels[i | 3];
@@ -85,7 +94,7 @@ static double damage_from_png(mq_arena *arena, mq_image image, bool *indexed)
 
 TEST(png_has_a_palette_only_where_that_looks_the_same)
 {
-    enum { SIDE = 64, BYTES = SIDE * SIDE * 4 };
+    enum { SIDE = 70, BYTES = SIDE * SIDE * 4 };
     mq_arena arena = {0};
     mq_random random = {1};
     mq_image image = {SIDE, SIDE, mq_arena_alloc(&arena, BYTES)};
