@@ -79,6 +79,14 @@ TEST(start_answers_to_every_device_and_is_no_swing_of_the_net)
     }
 }
 
+TEST(confirm_starts_a_level_from_a_binding_that_no_widget_knows)
+{
+    Booth *booth = open_level(1);
+    booth_press_pad(booth, MQ_PAD_NORTH);
+    assert_int_equal(booth_head(booth)->phase, MQ_PLAYING);
+    booth_close(booth);
+}
+
 TEST(left_click_catches_and_right_click_adopts)
 {
     Booth *booth = start_level(15);
@@ -231,6 +239,7 @@ int main(void)
 {
     RUN_TESTS(
         cmocka_unit_test(start_answers_to_every_device_and_is_no_swing_of_the_net),
+        cmocka_unit_test(confirm_starts_a_level_from_a_binding_that_no_widget_knows),
         cmocka_unit_test(left_click_catches_and_right_click_adopts),
         cmocka_unit_test(message_bar_warns_of_a_right_click_without_the_power_up_and_then_recovers),
         cmocka_unit_test(press_on_a_bar_is_no_miss_even_when_dragged_into_the_sky),
