@@ -70,10 +70,19 @@ static const char *sources_text(Cabinet *cabinet, int row, mq_scheme scheme)
     return mq_buffer_str(&text).data;
 }
 
+static const char *pause_text(Cabinet *cabinet, mq_scheme scheme)
+{
+    mq_source key = mq_source_from_name(mq_str_from(cabinet->session.game->view->pause_key));
+    mq_label label = mq_source_label(key, cabinet->platform);
+    if (scheme == MQ_SCHEME_PAD || scheme == MQ_SCHEME_TOUCH)
+        return scheme == MQ_SCHEME_PAD ? "Start" : "The pause icon";
+    return key ? mq_format(&cabinet->frame_arena, "Esc, %s", label.text) : "Esc";
+}
+
 static void show_controls(Cabinet *cabinet, mq_rect area)
 {
     static const char *const names[] = {"Keyboard", "Keyboard and mouse", "Pad", "Touch"};
-    static const char *const pauses[] = {"Esc", "Esc", "Start", "The pause icon"};
+
     const mq_view *view = cabinet->session.game->view;
     const mq_ui_theme *theme = mq_ui_get_theme(cabinet->ui);
     mq_ui_stack column = mq_ui_column(area, 16);
@@ -90,7 +99,8 @@ static void show_controls(Cabinet *cabinet, mq_rect area)
     int count = mq_control_count(view->controls);
     int rows = MQ_MAX((count + 3) / 2, mq_floor(column.rest.h / ROW));
     for (int row = 0, shown = 0; row < count + 2; row++) {
-        const char *text = row <= count ? sources_text(cabinet, row, scheme) : pauses[scheme];
+        const char *text =
+            row <= count ? sources_text(cabinet, row, scheme) : pause_text(cabinet, scheme);
         if (!text[0])
             continue;
         mq_rect box = mq_ui_cell(column.rest, 2, rows, 4, shown++);

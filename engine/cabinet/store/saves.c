@@ -41,14 +41,21 @@ static void remove_reels(Store *store, const mq_rules *rules, const char *kept)
             mq_store_remove(store, blob_of(store, rules, entry->name));
 }
 
-static bool may_replace(Store *store, const mq_rules *rules)
+/* Another run that is in the way is kept as a replay, from which it can be taken over. */
+static bool make_room(Store *store, const mq_rules *rules, uint64_t id)
 {
     mq_run_summary summary = {0};
     mq_disk_outcome outcome = mq_store_peek(store, save_of(store, rules), &summary);
-    if (outcome != MQ_DISK_REFUSED && outcome != MQ_DISK_UNREADABLE &&
-        (outcome != MQ_DISK_LOADED || summary.rules_version <= rules->version))
-        return true;
-    return mq_store_fail(store, "the save that is there cannot be read, so it is left as it is");
+    if (outcome == MQ_DISK_REFUSED || outcome == MQ_DISK_UNREADABLE ||
+        (outcome == MQ_DISK_LOADED && summary.rules_version > rules->version))
+        return mq_store_fail(store,
+                             "the save that is there cannot be read, so it is left as it is");
+    mq_run *other = outcome == MQ_DISK_LOADED && summary.label.id != id
+                        ? mq_store_load_save(store, rules)
+                        : NULL;
+    bool kept = !other || mq_store_keep_replay(store, other);
+    mq_run_free(other);
+    return kept;
 }
 
 bool mq_store_save(Store *store, mq_run *run)
@@ -62,7 +69,7 @@ bool mq_store_save(Store *store, mq_run *run)
                       store->save_stamp == mq_disk_stamp(store->disk, name);
     if (!follows_on)
         mq_run_unshelve(run);
-    bool saved = (follows_on || may_replace(store, rules)) &&
+    bool saved = (follows_on || make_room(store, rules, mq_run_label_of(run)->id)) &&
                  mq_store_write(
                      store, name,
                      mq_run_encode(store->scratch, run, MQ_SAVE, &(mq_shelf){&shelving, put_reel}));

@@ -294,6 +294,7 @@ TEST(a_long_save_survives_another_copy_saving_over_it)
     require(loaded);
     assert_int_equal(mq_run_hash(loaded), mq_run_hash(runs[0]));
     assert_int_equal(mq_disk_list(copies[0].store.disk, &disk, "saves/guest/toy").count, 2);
+    assert_int_equal(mq_store_replays(&copies[0].store, "toy", &disk).count, 2);
     mq_run_free(loaded);
     for (int i = 0; i < 2; i++) {
         mq_run_free(runs[i]);
