@@ -12,6 +12,9 @@ add_executable(marquee-editor main.c)
 target_link_libraries(marquee-editor PRIVATE editor marquee_games marquee_window)
 target_compile_definitions(marquee-editor PRIVATE MARQUEE_VERSION="${PROJECT_VERSION}")
 
+add_executable(editor_bench EXCLUDE_FROM_ALL bench.c)
+target_link_libraries(editor_bench PRIVATE editor marquee_games)
+
 marquee_tests(editor ${CMAKE_CURRENT_SOURCE_DIR}/tests editor marquee_games)
 marquee_window_tests(editor_window ${CMAKE_CURRENT_SOURCE_DIR}/tests/window)
 if(TARGET editor_window_testing)

@@ -7,6 +7,8 @@ enum { PALETTE_WIDTH = 208, INSPECTOR_WIDTH = 336, STATUS_HEIGHT = 32, DEFAULT_G
 #define LEAST_HEIGHT 560.0
 #define STATUS_SECONDS 5
 #define TRIAL_SLICE 0.006
+#define SLOW_BIND 0.005
+#define DRAG_REST 0.15
 
 static const mq_ui_theme theme = {
     .panel = 0x1E1834FF,
@@ -56,18 +58,33 @@ void show_errors(Editor *editor, const char *title, const mq_errors *errors)
     editor->is_busy = true;
 }
 
+/* A level that is slow to check is checked when the pointer rests, not at each step of a drag. */
+static bool waits_for_rest(Editor *editor)
+{
+    if (editor->dragged_version != editor->draft.version)
+        editor->dragged_time = editor->now;
+    editor->dragged_version = editor->draft.version;
+    return editor->draft.is_dragging && editor->latest && editor->latest->cost > SLOW_BIND &&
+           editor->now < editor->dragged_time + DRAG_REST;
+}
+
 void refresh_preview(Editor *editor)
 {
     if (!editor->desk || (editor->latest && editor->latest->version == editor->draft.version))
         return;
+    editor->trial.is_open = false;
+    editor->is_busy = true;
+    if (waits_for_rest(editor))
+        return;
+    const mq_platform *platform = editor->platform;
+    double start = platform->now(platform->self);
     Take *take = editor->latest = &editor->takes[editor->shown == &editor->takes[0]];
     take->version = editor->draft.version;
     preview_bind(&take->preview, &editor->desk->kit, &editor->draft.now);
     if (take->preview.has_content)
         rehearsal_start(&take->rehearsal, editor->desk->kit.game, &take->preview.content,
                         editor->timeline.bot_plays, mq_seconds_to_ticks(timeline_span(editor)));
-    editor->trial.is_open = false;
-    editor->is_busy = true;
+    take->cost = platform->now(platform->self) - start;
 }
 
 static const char *hint_of(Editor *editor)
@@ -130,7 +147,7 @@ static void workbench(Editor *editor, mq_rect area)
     timeline_panel(editor, timeline);
     refresh_preview(editor);
     mq_rect problems =
-        mq_ui_take_last(&side, MQ_MIN(problems_height(editor, INSPECTOR_WIDTH), side.rest.h / 3));
+        mq_ui_take_last(&side, MQ_MIN(problems_height(editor, INSPECTOR_WIDTH), side.rest.h / 4));
     inspector_panel(editor, side.rest);
     refresh_preview(editor);
     problems_panel(editor, problems);

@@ -82,7 +82,14 @@ static void draw_frame(Editor *editor, int index, uint32_t color, double width)
     mq_vec corners[5];
     figure_corners(&figure, FRAME_MARGIN / board_scale(&editor->board), corners);
     corners[4] = corners[0];
-    stroke(editor, corners, MQ_COUNT(corners), (mq_paint){color, .stroke = width});
+    if (figure.is_segment) {
+        stroke(editor, corners, MQ_COUNT(corners), (mq_paint){color, .stroke = width});
+        return;
+    }
+    mq_rect box = box_between(board_to_screen(&editor->board, corners[0]), board_to_screen(&editor->board, corners[2]));
+    if (editor->draft.now.items.count <= MOST_GHOSTS)
+        mq_draw_box(editor->canvas, box, 0, (mq_paint){mq_color_fade(EDGE_COLOR, (color & 0xFF) / 255.0), .stroke = width + 2});
+    mq_draw_box(editor->canvas, box, 0, (mq_paint){color, .stroke = width});
 }
 
 static void draw_ghost(Editor *editor, const mq_section *section, const char *kind, mq_vec unit,
@@ -112,24 +119,44 @@ static void draw_paths(Editor *editor, const Item *item, double opacity)
     }
 }
 
+/* An item that has only a height hangs from the top of the field, numbered by its turn. */
+static void draw_in_line(Editor *editor, const Item *item, int turn, bool is_crowded)
+{
+    double opacity = editor->timeline.seconds > 0 && !item->selected ? 0.3 : 1;
+    stroke(editor, (mq_vec[]){{item->at.x, 0}, item->at}, 2,
+           (mq_paint){mq_color_fade(TEXT_COLOR, opacity * 0.7), .stroke = 1});
+    if (is_crowded)
+        return;
+    draw_ghost(editor, item->section, item->kind, item->at, opacity);
+    if (opacity == 1)
+        draw_tag(
+            editor,
+            board_to_screen(&editor->board, (mq_vec){item->at.x, item->at.y + GHOST_SIZE / 2.0}),
+            mq_format(&editor->frame, "%d", turn), TEXT_COLOR);
+}
+
 /* An item that the game is not drawing, or not drawing where it was placed, still shows there. */
 static void draw_placing(Editor *editor, int index, bool is_crowded)
 {
     const Item *item = &editor->draft.now.items.items[index];
     mq_vec point = board_to_screen(&editor->board, item->at);
     bool is_late = item->appears > editor->timeline.seconds;
-    bool is_unseen = is_late || item->is_in_line || !editor->latest->preview.bound[index];
-    if (is_unseen && !is_crowded && item->section->item_size) {
-        draw_ghost(editor, item->section, item->kind, item->at,
-                   item->is_in_line ? 1 : GHOST_OPACITY);
+    bool is_ahead = item->selected && editor->draft.is_dragging && editor->latest->version != editor->draft.version;
+    bool is_unseen = is_late || is_ahead || !editor->latest->preview.bound[index];
+    bool is_one_of_many = item->section->item_size && !is_crowded;
+    if (is_unseen && is_one_of_many) {
+        draw_ghost(editor, item->section, item->kind, item->at, GHOST_OPACITY);
         double below = GHOST_SIZE / 2.0 * board_scale(&editor->board);
         if (is_late)
             draw_tag(editor, (mq_vec){point.x, point.y + below},
                      mq_format(&editor->frame, "%s s", number_text(&editor->frame, item->appears)),
                      DIM_COLOR);
     } else if (is_unseen || editor->timeline.seconds > 0) {
-        mq_draw_disc(editor->canvas, point, 4, (mq_paint){EDGE_COLOR});
-        mq_draw_disc(editor->canvas, point, 2.5, (mq_paint){DIM_COLOR});
+        fill(editor, mq_rect_around(point, 6, 6), EDGE_COLOR);
+        fill(editor, mq_rect_around(point, 4, 4), DIM_COLOR);
+    } else if (is_one_of_many && !item->section->measure && !item->selected) {
+        /* It may look just like what the game adds by itself. */
+        draw_frame(editor, index, mq_color_fade(TEXT_COLOR, 0.55), 1);
     }
 }
 
@@ -137,14 +164,18 @@ static void draw_items(Editor *editor)
 {
     const Revision *now = &editor->draft.now;
     bool is_crowded = now->items.count > MOST_GHOSTS;
-    int paths = 0;
+    int handled = board_handled_item(editor);
+    int paths = 0, turn = 0;
     for (int i = 0; i < now->items.count; i++) {
         const Item *item = &now->items.items[i];
         if (!item->is_placed)
             continue;
         if (item->selected ? paths++ < MOST_PATHS : !is_crowded)
             draw_paths(editor, item, item->selected ? 1 : 0.3);
-        draw_placing(editor, i, is_crowded && !(item->selected && board_handled_item(editor) == i));
+        if (item->is_in_line)
+            draw_in_line(editor, item, ++turn, is_crowded && i != handled);
+        else
+            draw_placing(editor, i, is_crowded && i != handled);
     }
     for (int i = 0; i < now->items.count; i++)
         if (now->items.items[i].is_placed && now->items.items[i].selected)

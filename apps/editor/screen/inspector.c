@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { TITLE_HEIGHT = 48, HELP_HEIGHT = 136, LABEL_WIDTH = 112, SMALL_BUTTON = 24, LINE_GAP = 4 };
+enum { TITLE_HEIGHT = 48, HELP_HEIGHT = 120, LABEL_WIDTH = 112, SMALL_BUTTON = 24, LINE_GAP = 4 };
 
 /* Rows are laid out once to be measured, and again to be drawn. */
 typedef struct Sheet {

@@ -2,7 +2,22 @@
 #include "screen/screen.h"
 
 #define COUNT_IN 1.0 /* seconds, when play starts in the middle of a level */
-#define FAST 4
+enum { FAST = 4, LONGEST_WAIT = 3 * MQ_TICKS_PER_SECOND };
+
+/* Only the bot knows, of any game, which button starts a level. */
+static int find_start_button(Playtest *test, const mq_game *game, const mq_content *content)
+{
+    Attempt attempt = attempt_start(&test->arena, &test->scratch, game, content, test->seed);
+    for (int tick = 0; game->bot && tick < LONGEST_WAIT; tick++) {
+        mq_controls controls = attempt_ask_bot(&attempt);
+        attempt_step(&attempt, controls);
+        for (int button = 0; button < MQ_MAX_BUTTONS; button++)
+            if (((const mq_head *)attempt.state)->phase != MQ_READY &&
+                (controls.buttons & MQ_BUTTON(button)))
+                return button;
+    }
+    return -1;
+}
 
 static void begin(Editor *editor)
 {
@@ -10,6 +25,7 @@ static void begin(Editor *editor)
     Desk *desk = editor->desk;
     Take *take = editor->latest;
     mq_arena_clear(&test->arena);
+    test->start_button = find_start_button(test, desk->kit.game, &take->preview.content);
     test->attempt = attempt_start(&test->arena, &test->scratch, desk->kit.game,
                                   &take->preview.content, test->seed);
     if (test->from_timeline)
@@ -110,9 +126,12 @@ static const char *news_of(Editor *editor)
         return test->is_paused ? "Paused until the window has the focus again" : "Get ready";
     if (test->bot_plays)
         return mq_format(&editor->frame, "The bot plays with seed %d", (int)test->seed);
+    if (head->phase == MQ_READY && test->start_button >= 0)
+        return mq_format(&editor->frame, "Press %s to start",
+                         mq_latch_prompt(editor->desk->latch, test->start_button).text);
     mq_buffer keys = {.arena = &editor->frame};
     const mq_control *controls = editor->desk->kit.game->view->controls;
-    for (int i = mq_control_count(controls) - 1; i >= 0; i--) {
+    for (int i = 0; i < mq_control_count(controls); i++) {
         mq_label prompt = mq_latch_prompt(editor->desk->latch, i);
         if (prompt.text[0])
             mq_buffer_printf(&keys, "%s%s: %s", keys.size ? "    " : "", prompt.text,
@@ -134,9 +153,9 @@ static void bar(Editor *editor, mq_rect area)
         mq_ui_toggle(editor->ui, mq_ui_take_last(&row, 104), "Fast", &test->is_fast,
                      (mq_ui_item){.pointer_only = true});
     mq_draw_label(editor->canvas, mq_ui_take(&row, 80), heading_style(ACCENT_COLOR), "Play-test");
-    bool is_over = mq_is_over(test->attempt.state);
+    bool is_news = ((const mq_head *)test->attempt.state)->phase != MQ_PLAYING;
     mq_draw_label(editor->canvas, row.rest,
-                  is_over ? heading_style(TEXT_COLOR) : text_style(DIM_COLOR), news_of(editor));
+                  is_news ? heading_style(TEXT_COLOR) : text_style(DIM_COLOR), news_of(editor));
 
     const mq_device_event *press = mq_ui_spare_press(editor->ui);
     bool is_key = press && press->type == MQ_ON_KEY_DOWN && !press->repeat;

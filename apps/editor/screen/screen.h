@@ -34,6 +34,7 @@ typedef struct Take {
     Preview preview;
     Rehearsal rehearsal;
     uint64_t version;
+    double cost; /* the seconds that binding it took */
 } Take;
 
 /* What a press on the canvas does. Zeroed, it selects. */
@@ -82,7 +83,8 @@ typedef struct Playtest {
     bool is_on, bot_plays, is_fast, is_paused;
     uint64_t seed;
     bool from_timeline;
-    double wait; /* seconds before it sets off */
+    double wait;      /* seconds before it sets off */
+    int start_button; /* the one that starts the level, or -1 */
     Attempt attempt;
     mq_clock clock;
 } Playtest;
@@ -152,6 +154,8 @@ struct Editor {
      * never holds a drag up. */
     Take takes[2];
     Take *latest, *shown;
+    uint64_t dragged_version; /* the draft as it has been since: */
+ double dragged_time;
     Trial trial;
 
     Board board;
@@ -179,7 +183,7 @@ struct Editor {
 /* app.c */
 void say(Editor *editor, const char *format, ...) MQ_PRINTF(2, 3);
 void show_errors(Editor *editor, const char *title, const mq_errors *errors);
-/* Brings `latest` up to date with the draft. */
+/* Brings `latest` up to date with the draft. It lags only during a drag, which adds no items. */
 void refresh_preview(Editor *editor);
 mq_text_style text_style(uint32_t color);
 mq_text_style heading_style(uint32_t color);

@@ -20,7 +20,6 @@ Driver *driver_open(const mq_file_ops *files, const char *path)
                                                 .path = path, .mute = true});
     mq_app app = editor_app(driver->editor);
     require(mq_headless_start(driver->headless, &app));
-    driver->next = mq_headless_frames(driver->headless, FRAMES_TO_ACT);
     return driver;
 }
 
@@ -31,8 +30,16 @@ void driver_close(Driver *driver)
     mq_arena_free(&arena);
 }
 
+/* Frames are run only once they are needed, since the first one decodes art. */
+static void show_first_frame(const Driver *driver)
+{
+    if (!mq_headless_inspect(driver->headless)->presents)
+        mq_headless_frames(driver->headless, FRAMES_TO_ACT);
+}
+
 static void queue(Driver *driver, mq_device_event event)
 {
+    show_first_frame(driver);
     mq_headless_send(driver->headless, event);
     if (driver->mirror.send)
         driver->mirror.send(driver->mirror.self, &event);
@@ -137,17 +144,16 @@ void settle(Driver *driver)
 
 mq_vec at(const Driver *driver, double x, double y)
 {
-    return board_to_screen(&driver->editor->board, (mq_vec){x, y});
+    show_first_frame(driver);
+ return board_to_screen(&driver->editor->board, (mq_vec){x, y});
 }
 
-bool shows(const Driver *driver, const char *name)
-{
-    return mq_ui_locate(driver->editor->ui, name, 0).w > 0;
-}
+
 
 mq_vec widget(const Driver *driver, const char *name, int index)
 {
-    mq_rect box = mq_ui_locate(driver->editor->ui, name, index);
+    show_first_frame(driver);
+ mq_rect box = mq_ui_locate(driver->editor->ui, name, index);
     if (box.w <= 0)
         fail_msg("there is no widget '%s' %d", name, index);
     return mq_rect_centre(box);

@@ -48,7 +48,7 @@ void settle(Driver *driver);
 /* Pixels: of a place on the field, and of a widget's middle. The widget must be there. */
 mq_vec at(const Driver *driver, double x, double y);
 mq_vec widget(const Driver *driver, const char *name, int index);
-bool shows(const Driver *driver, const char *name);
+
 /* Of a handle of the selected item. */
 mq_vec handle(Driver *driver, HandleKind kind, int row);
 

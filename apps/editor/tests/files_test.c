@@ -109,9 +109,10 @@ TEST(closing_asks_first_even_with_a_field_half_typed)
 static void expect_recovery(const mq_file_ops *files, const char *text)
 {
     Driver *driver = driver_open(files, NULL);
-    choose(driver, "Recover");
+    assert_int_equal(driver->editor->dialog, DIALOG_RECOVER);
+    recover(driver->editor);
     assert_string_equal(level_text(driver), text);
-    press(driver, MQ_MOD_CTRL, MQ_SCAN_S);
+    save(driver->editor);
     assert_string_equal(get_file(driver, PATH).data, text);
     driver_close(driver);
 }
@@ -188,7 +189,7 @@ TEST(save_as_suggests_a_safe_name_in_the_levels_folder_and_asks_before_replacing
 {
     Driver *driver = driver_open(NULL, NULL);
     put_file(driver->files, DRIVER_HOME "/levels/my-level-s.pinfo", MQ_STR(ORIGINAL));
-    choose(driver, "Bird Catcher");
+    request(driver->editor, (Intent){INTENT_NEW, mq_games_find(mq_listed_games(), MQ_STR("wave"))});
     fill_in(driver, "name", 0, 0, "../My Level # %s");
     press(driver, MQ_MOD_CTRL, MQ_SCAN_S);
     press(driver, 0, MQ_SCAN_ENTER);
@@ -202,8 +203,9 @@ TEST(save_as_suggests_a_safe_name_in_the_levels_folder_and_asks_before_replacing
 TEST(a_dropped_file_opens_or_is_refused_with_the_level_kept)
 {
     mq_arena arena = {0};
-    Driver *driver = driver_open(disk_with(&arena, MQ_STR(ORIGINAL)), NULL);
-    send(driver, (mq_device_event){MQ_ON_DROP, .text = PATH});
+    Driver *driver = driver_open(disk_with(&arena, MQ_STR(CHANGED)), PATH);
+    put_file(driver->files, "/b.pinfo", MQ_STR(ORIGINAL));
+    send(driver, (mq_device_event){MQ_ON_DROP, .text = "/b.pinfo"});
     put_file(driver->files, "/a.png", MQ_STR("\x89PNG\0\0\0"));
     put_file(driver->files, "/a.txt", MQ_STR("Dear diary"));
     const char *const refused[][2] = {

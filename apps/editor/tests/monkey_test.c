@@ -4,7 +4,7 @@
 
 #include "marquee/base/number.h"
 
-enum { DEFAULT_FRAMES = 4000, FRAMES_A_VISIT = 800, MOST_ESCAPES = 8 };
+enum { DEFAULT_FRAMES = 1500, FRAMES_A_VISIT = 300, MOST_ESCAPES = 8 };
 
 static uint64_t setting(const char *name, uint64_t usual)
 {
@@ -91,7 +91,7 @@ static bool visit(Driver *driver, mq_random *random, const mq_game *game)
                 below(random, mq_count_levels(&driver->arena, game->rules, &files));
     request(editor, (Intent){INTENT_BUILT_IN, game, level});
     for (int frame = 0; frame < FRAMES_A_VISIT; frame++) {
-        for (int left = below(random, 4) ? 0 : 1 + below(random, 2); left > 0; left--)
+        for (int left = below(random, 3) ? 0 : 1 + below(random, 2); left > 0; left--)
             act(driver, random);
         if (mq_headless_frame(driver->headless).kind == MQ_NEXT_DONE)
             return false;

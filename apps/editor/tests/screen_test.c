@@ -9,7 +9,7 @@ static Driver *open_text(const char *text)
 {
     Driver *driver = driver_open(NULL, NULL);
     put_file(driver->files, "/a.pinfo", mq_str_from(text));
-    send(driver, (mq_device_event){MQ_ON_DROP, .text = "/a.pinfo"});
+    request_open(driver->editor, "/a.pinfo");
     return driver;
 }
 

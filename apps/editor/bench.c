@@ -1,0 +1,105 @@
+/* The CPU time of the editor's frames, with every section of each game's level at its limit. It
+ * runs on the headless platform, so it leaves out only the drawing of the triangles. */
+#include "screen/screen.h"
+
+#include "marquee/base/names.h"
+#include "marquee/platform/headless.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { FRAMES = 120, LAST_APPEARANCE = 50 };
+
+static double cpu_seconds(void *self)
+{
+    (void)self;
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
+/* Scattered over the field's upper part, which leaves a way through for whoever plays. */
+static void fill_level(Editor *editor)
+{
+    const Kit *kit = &editor->desk->kit;
+    mq_random random = mq_random_for(1, 0, 0);
+    mq_buffer text = {.arena = &editor->frame};
+    for (const mq_section *section = kit->schema->sections; section->name; section++) {
+        const mq_key *key = mq_key_with_role(section->keys, MQ_ROLE_KIND);
+        const char *const *kinds = key ? kit_words(kit, key) : NULL;
+        for (int i = section->min_count; i < section->max_count; i++) {
+            mq_vec at = {mq_random_int(&random, 64, 960)};
+            at.y = mq_random_int(&random, 112, 240);
+            mq_buffer_add(&text, kit_new_item(kit, &editor->frame, section,
+                                              kinds ? kinds[i % mq_names_count(kinds)] : "", at,
+                                              i % LAST_APPEARANCE));
+        }
+    }
+    if (paste_items(&editor->draft, &editor->frame, mq_buffer_str(&text), "Fill"))
+        abort();
+}
+
+static int compare(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void time_drag(mq_headless *headless, mq_vec from, mq_vec to)
+{
+    double times[FRAMES];
+    mq_headless_send(headless, (mq_device_event){MQ_ON_POINTER_DOWN, .x = from.x, .y = from.y});
+    mq_headless_frames(headless, 3);
+    for (int i = 0; i < FRAMES; i++) {
+        mq_vec at = mq_vec_lerp(from, to, 1 - mq_abs(1 - 2.0 * (i + 1) / FRAMES));
+        mq_headless_send(headless, (mq_device_event){MQ_ON_POINTER_MOVE, .x = at.x, .y = at.y});
+        double start = cpu_seconds(NULL);
+        mq_headless_frame(headless);
+        times[i] = (cpu_seconds(NULL) - start) * 1000;
+    }
+    mq_headless_send(headless, (mq_device_event){MQ_ON_POINTER_UP, .x = from.x, .y = from.y});
+    mq_headless_frames(headless, 3);
+    qsort(times, FRAMES, sizeof *times, compare);
+    printf(" %.1f (%.1f) |", times[FRAMES / 2], times[FRAMES * 95 / 100]);
+}
+
+static void measure(const mq_game *game)
+{
+    mq_arena arena = {0};
+    mq_headless *headless =
+        mq_headless_new(&arena, (mq_headless_options){EDITOR_WIDTH, EDITOR_HEIGHT});
+    Editor *editor =
+        editor_new((EditorOptions){mq_listed_games(), mq_embedded_packs(), "/home", .mute = true});
+    mq_app app = editor_app(editor);
+    if (!mq_headless_start(headless, &app))
+        abort();
+    /* Background work is sliced by the clock, which here must run during a frame. */
+    mq_platform timed = *editor->platform;
+    timed.now = cpu_seconds;
+    editor->platform = &timed;
+    request(editor, (Intent){INTENT_NEW, game});
+    fill_level(editor);
+    editor->board.snaps = false;
+    draft_select(&editor->draft, -1);
+    mq_headless_frames(headless, 3);
+
+    int count = editor->draft.now.items.count;
+    printf("| %s | %d |", game->view->title, count - editor->draft.now.single_count);
+    mq_vec item = board_to_screen(&editor->board, editor->draft.now.items.items[count - 1].at);
+    time_drag(headless, item, mq_vec_add(item, (mq_vec){40, 60}));
+    run_command(editor, command_named("Select all"));
+    time_drag(headless, item, mq_vec_add(item, (mq_vec){40, 20}));
+    draft_select(&editor->draft, -1);
+    mq_rect ruler = mq_ui_locate(editor->ui, "ruler", 0);
+    time_drag(headless, (mq_vec){ruler.x + 1, ruler.y + 1}, (mq_vec){ruler.x + ruler.w, ruler.y});
+    printf("\n");
+    editor_free(editor);
+    mq_arena_free(&arena);
+}
+
+int main(void)
+{
+    printf("Milliseconds of CPU a frame: median (95th percentile)\n\n"
+           "| Game | Items | Dragging one | Dragging all | Scrubbing |\n|---|---|---|---|---|\n");
+    MQ_EACH (const mq_game, game, mq_listed_games())
+        measure(game);
+    return 0;
+}
