@@ -14,7 +14,7 @@ typedef struct Kit {
     mq_document example;     /* that level, whose values start a new one off */
 } Kit;
 
-/* False if the game's data has an error. */
+/* False, leaving `kit` as it was, if the game's data has an error. */
 bool kit_load(Kit *kit, mq_arena *arena, const mq_game *game, const mq_files *files,
               mq_errors *errors);
 

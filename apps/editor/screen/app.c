@@ -260,7 +260,7 @@ static mq_next next_frame(const Editor *editor)
     if (editor->is_busy || editor->wants_quit || mq_ui_is_animating(editor->ui))
         return (mq_next){MQ_NEXT_ANIMATE};
     const double times[] = {editor->status_until, editor->autosave_time,
-                            editor->desk && editor->file.path[0] ? editor->poll_time : 0};
+                            editor->file.path[0] || editor->options.data ? editor->poll_time : 0};
     double wake = 0;
     for (int i = 0; i < MQ_COUNT(times); i++)
         if (times[i] > editor->now && (wake == 0 || times[i] < wake))

@@ -268,6 +268,24 @@ void recover(Editor *editor)
     say(editor, "Recovered. It is not saved yet");
 }
 
+/* The library takes in changed art by itself. Broken data is reported, and the old data is kept. */
+static void follow_overlay(Editor *editor)
+{
+    mq_errors errors = {.arena = &editor->frame};
+    mq_reload reload = mq_library_poll(editor->library, &errors);
+    const mq_game *game =
+        reload.data ? mq_games_find(editor->options.games, mq_str_from(reload.id)) : NULL;
+    Desk *desk = game ? &editor->desks[game - editor->options.games.items] : NULL;
+    mq_files files = mq_library_files(editor->library);
+    if (desk && desk->theatre && kit_load(&desk->kit, &editor->arena, game, &files, &errors)) {
+        (void)mq_theatre_reload(desk->theatre, &editor->arena, &errors);
+        editor->latest->version = 0;
+    }
+    if (errors.total)
+        show_errors(editor, "The game's data has errors", &errors);
+    editor->is_busy |= reload.id != NULL;
+}
+
 void tend_files(Editor *editor)
 {
     if (!editor->desk)
@@ -279,6 +297,8 @@ void tend_files(Editor *editor)
                           editor->board.drag.kind == DRAG_NONE;
         if (is_at_rest)
             (void)notice_change(editor);
+        if (is_at_rest && editor->options.data)
+            follow_overlay(editor);
         /* A second editor may have taken this one's autosave for a dead one's. */
         editor->has_autosave &= mq_disk_stamp(editor->disk, editor->autosave_blob) != 0;
     }

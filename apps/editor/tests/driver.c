@@ -17,7 +17,7 @@ Driver *driver_open(const mq_file_ops *files, const char *path)
         &driver->arena,
         (mq_headless_options){EDITOR_WIDTH, EDITOR_HEIGHT, .files = driver->files, .seed = seed});
     driver->editor = editor_new((EditorOptions){mq_listed_games(), mq_embedded_packs(), DRIVER_HOME,
-                                                .path = path, .mute = true});
+                                                DRIVER_DATA, .path = path, .mute = true});
     mq_app app = editor_app(driver->editor);
     require(mq_headless_start(driver->headless, &app));
     return driver;
@@ -145,15 +145,13 @@ void settle(Driver *driver)
 mq_vec at(const Driver *driver, double x, double y)
 {
     show_first_frame(driver);
- return board_to_screen(&driver->editor->board, (mq_vec){x, y});
+    return board_to_screen(&driver->editor->board, (mq_vec){x, y});
 }
-
-
 
 mq_vec widget(const Driver *driver, const char *name, int index)
 {
     show_first_frame(driver);
- mq_rect box = mq_ui_locate(driver->editor->ui, name, index);
+    mq_rect box = mq_ui_locate(driver->editor->ui, name, index);
     if (box.w <= 0)
         fail_msg("there is no widget '%s' %d", name, index);
     return mq_rect_centre(box);

@@ -9,6 +9,7 @@
 #include "support/test.h"
 
 #define DRIVER_HOME "/home"
+#define DRIVER_DATA "/data"
 
 typedef struct Mirror {
     void *self;

@@ -220,9 +220,31 @@ TEST(a_dropped_file_opens_or_is_refused_with_the_level_kept)
     mq_arena_free(&arena);
 }
 
+TEST(an_obstacle_added_to_the_games_data_joins_the_palette)
+{
+    mq_arena arena = {0};
+    Driver *driver = driver_open(disk_with(&arena, MQ_STR(ORIGINAL)), PATH);
+    mq_files files = mq_library_files(driver->editor->library);
+    mq_file old;
+    require(files.read(files.self, &arena, "wave/obstacles.pinfo", &old,
+                       &(mq_errors){.arena = &arena}));
+    wait_seconds(driver, 1);
+    put_file(driver->files, DRIVER_DATA "/wave/obstacles.pinfo",
+             mq_str_from(mq_format(&arena, "%.*s[obstacle]\nid = slab\nsize = 300, 80\n",
+                                   MQ_STR_ARGS(old.bytes))));
+    for (int i = 0; i < 3; i++)
+        wait_seconds(driver, 1);
+    drag(driver, widget(driver, "slab", 0), at(driver, 512, 128));
+    assert_contains(level_text(driver), "id = slab\nat = (512, 128)");
+    assert_true(board_figure(driver->editor, 1).size.x == 300);
+    driver_close(driver);
+    mq_arena_free(&arena);
+}
+
 int main(void)
 {
-    RUN_TESTS(cmocka_unit_test(
+    RUN_TESTS(cmocka_unit_test(an_obstacle_added_to_the_games_data_joins_the_palette),
+              cmocka_unit_test(
                   every_built_in_level_saves_back_byte_for_byte_and_one_value_changes_one_line),
               cmocka_unit_test(a_hand_written_file_keeps_its_encoding_and_its_bad_lines),
               cmocka_unit_test(closing_asks_first_even_with_a_field_half_typed),

@@ -2,15 +2,11 @@
  * $MONKEY_SEED make it a longer or another run. */
 #include "driver.h"
 
-#include "marquee/base/number.h"
+#include "support/monkey.h"
+
+#define BROKEN_LEVEL "[level]\ngame = wave\n[enemy]\nat = 5\njunk\n[cloud]\nat = 9, 9\n"
 
 enum { DEFAULT_FRAMES = 1500, FRAMES_A_VISIT = 300, MOST_ESCAPES = 8 };
-
-static uint64_t setting(const char *name, uint64_t usual)
-{
-    uint64_t value = usual;
-    return mq_parse_u64(mq_str_from(getenv(name)), &value) ? value : usual;
-}
 
 static int below(mq_random *random, int limit)
 {
@@ -47,39 +43,21 @@ static void random_key(Driver *driver, mq_random *random)
     mq_headless_key(driver->headless, modifier, false);
 }
 
-static void act(Driver *driver, mq_random *random)
+/* What the common monkey would seldom hit upon. */
+static void act_as_author(Driver *driver, mq_random *random)
 {
     static const char *const texts[] = {"7",     "-1", "1e9",     "0,5", "é\"", "(",
                                         "a # b", ",",  "[cloud]", "%s",  "3000"};
-    mq_headless *headless = driver->headless;
     mq_vec pixel = random_pixel(driver, random);
-    mq_device_event event = {MQ_ON_POINTER_MOVE, .x = pixel.x, .y = pixel.y, .clicks = 1};
-    int choice = below(random, 200);
-    if (choice < 60) {
-        mq_headless_click(headless, pixel.x, pixel.y);
-    } else if (choice < 110) {
+    int choice = below(random, 100);
+    if (choice < 45)
+        mq_headless_click(driver->headless, pixel.x, pixel.y);
+    else if (choice < 85)
         random_key(driver, random);
-    } else if (choice < 125) {
-        mq_headless_type(headless, texts[below(random, MQ_COUNT(texts))]);
-    } else if (choice < 190) {
-        event.type = (mq_device_event_type)(MQ_ON_POINTER_DOWN + below(random, 4));
-        event.button = below(random, 4) ? MQ_MOUSE_LEFT : MQ_MOUSE_RIGHT;
-        event.wheel_y = below(random, 5) - 2;
-        mq_headless_send(headless, event);
-    } else if (choice < 193) {
-        mq_headless_send(headless, (mq_device_event){MQ_ON_FOCUS_LOST});
-        mq_headless_send(headless, (mq_device_event){MQ_ON_FOCUS_GAINED});
-    } else if (choice < 195) {
-        int width = below(random, 8) ? 960 + below(random, 600) : 1 + below(random, 900);
-        mq_headless_resize(headless, width, width * 2 / 3 + 1);
-    } else if (choice < 197) {
-        mq_headless_press_pad(headless, (mq_pad_button)below(random, MQ_PAD_BUTTON_COUNT));
-    } else if (choice < 198) {
-        mq_headless_tap(headless, pixel.x, pixel.y);
-    } else if (choice < 199 && driver->editor->file.path[0]) {
-        put_file(driver->files, driver->editor->file.path,
-                 MQ_STR("[level]\ngame = wave\n[enemy]\nat = 5\n[cloud]\nat = 9, 9\n"));
-    }
+    else if (choice < 99)
+        mq_headless_type(driver->headless, texts[below(random, MQ_COUNT(texts))]);
+    else if (driver->editor->file.path[0])
+        put_file(driver->files, driver->editor->file.path, MQ_STR(BROKEN_LEVEL));
 }
 
 /* False if the monkey found its way to Quit. */
@@ -90,13 +68,17 @@ static bool visit(Driver *driver, mq_random *random, const mq_game *game)
     int level = game->rules->first_level +
                 below(random, mq_count_levels(&driver->arena, game->rules, &files));
     request(editor, (Intent){INTENT_BUILT_IN, game, level});
+    static const char *const drops[] = {"/broken.pinfo", "/missing", "/", NULL};
+    put_file(driver->files, drops[0], MQ_STR(BROKEN_LEVEL));
+    Monkey monkey = monkey_new(mq_random_bits(random), drops);
     for (int frame = 0; frame < FRAMES_A_VISIT; frame++) {
-        for (int left = below(random, 3) ? 0 : 1 + below(random, 2); left > 0; left--)
-            act(driver, random);
+        monkey_act(&monkey, driver->headless);
+        if (below(random, 4) == 0)
+            act_as_author(driver, random);
         if (mq_headless_frame(driver->headless).kind == MQ_NEXT_DONE)
             return false;
     }
-    mq_headless_send(driver->headless, (mq_device_event){MQ_ON_FOCUS_LOST});
+    monkey_let_go(&monkey, driver->headless);
     mq_headless_frame(driver->headless);
     mq_ui_drop_input(editor->ui);
     for (int i = 0; i < MOST_ESCAPES; i++)
@@ -107,13 +89,13 @@ static bool visit(Driver *driver, mq_random *random, const mq_game *game)
 TEST(nothing_crashes_escape_leaves_every_screen_and_undo_restores_the_start)
 {
     mq_games games = mq_listed_games();
-    mq_random random = mq_random_for(setting("MONKEY_SEED", 1), 0, 0);
-    uint64_t visits = setting("MONKEY_FRAMES", DEFAULT_FRAMES) / FRAMES_A_VISIT;
+    mq_random random = mq_random_for((uint64_t)monkey_setting("MONKEY_SEED", 1), 0, 0);
+    int visits = monkey_setting("MONKEY_FRAMES", DEFAULT_FRAMES) / FRAMES_A_VISIT;
     int steps = 0;
-    for (uint64_t i = 0; i < visits; i++) {
+    for (int i = 0; i < visits; i++) {
         Driver *driver = driver_open(NULL, NULL);
         Editor *editor = driver->editor;
-        if (visit(driver, &random, &games.items[i % (uint64_t)games.count])) {
+        if (visit(driver, &random, &games.items[i % games.count])) {
             assert_false(editor->dialog || editor->popup.menu || editor->popup.cell.key ||
                          editor->playtest.is_on || editor->alert_title[0] ||
                          editor->draft.is_dragging);
