@@ -31,14 +31,14 @@ check() {
 
 report() {
     echo "$passed passed, $failed failed"
-    exit $((failed > 0))
+    ((failed == 0))
 }
 
 # A check that the later ones cannot do without.
 require() {
     local before=$failed
     check "$@"
-    ((failed == before)) || report
+    ((failed == before)) || report || exit 1
 }
 
 # has TEXT: passes if standard input holds it.

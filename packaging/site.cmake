@@ -1,8 +1,11 @@
 # The target `site`: a static folder with the page, the program and its packs.
 find_program(MARQUEE_NODE node REQUIRED)
+get_property(packs GLOBAL PROPERTY MARQUEE_GAMES)
+list(APPEND packs cabinet ${MARQUEE_FONT_PACKS})
+list(TRANSFORM packs REPLACE "(.+)" "${MARQUEE_PACK_FOLDER}/\\1.mqpack")
 add_custom_target(site ALL
     COMMAND ${MARQUEE_NODE} ${PROJECT_SOURCE_DIR}/engine/platform/web/assemble.js
-        ${PROJECT_BINARY_DIR}/site $<TARGET_FILE:marquee> ${MARQUEE_PACK_FOLDER}
+        ${PROJECT_BINARY_DIR}/site $<TARGET_FILE:marquee> ${packs}
         ${licences} ${packaging}/icons/marquee.svg
     COMMENT "Assembling the site" VERBATIM)
 add_dependencies(site marquee)

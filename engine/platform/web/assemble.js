@@ -1,8 +1,8 @@
 // Fills the site's folder, and lists what the page downloads in files.json.
-// Usage: node assemble.js SITE PROGRAM PACKS [EXTRA...]
+// Usage: node assemble.js SITE PROGRAM FILE...   (packs, and anything to copy as it is)
 
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { downloadName } from "./page/program.js";
@@ -12,7 +12,7 @@ const PACK_HEADER_BYTES = 8;
 const ENTRY_HEADER_BYTES = 8;
 const NUL = Buffer.alloc(1); // follows each name, and each file
 
-const [site, program, packs, ...extras] = process.argv.slice(2);
+const [site, program, ...files] = process.argv.slice(2);
 /** @type {import("./page/downloads.js").Manifest} */
 const manifest = {};
 
@@ -52,9 +52,9 @@ function publishPack(id, pack) {
 
 rmSync(site, { recursive: true, force: true });
 cpSync(fileURLToPath(new URL("page", import.meta.url)), site, { recursive: true });
-for (const extra of extras) cpSync(extra, join(site, basename(extra)), { recursive: true });
 publish("marquee.wasm", readFileSync(program));
-for (const file of readdirSync(packs).filter((name) => name.endsWith(".mqpack"))) {
-    publishPack(basename(file, ".mqpack"), readFileSync(join(packs, file)));
+for (const file of files) {
+    if (file.endsWith(".mqpack")) publishPack(basename(file, ".mqpack"), readFileSync(file));
+    else cpSync(file, join(site, basename(file)), { recursive: true });
 }
 writeFileSync(join(site, "files.json"), JSON.stringify(manifest));

@@ -24,7 +24,6 @@ static mq_io last_error(void)
         return MQ_IO_DENIED;
     case ERROR_DISK_FULL:
     case ERROR_HANDLE_DISK_FULL:
-    case ERROR_DISK_QUOTA_EXCEEDED:
         return MQ_IO_FULL;
     case ERROR_DIR_NOT_EMPTY:
         return MQ_IO_IS_FOLDER;

@@ -10,10 +10,14 @@
 
 struct CMUnitTest {
     const char *name;
-    void (*run)(void **fixture);
+    void (*test_func)(void **fixture);
+    int (*setup_func)(void **fixture), (*teardown_func)(void **fixture);
+    void *initial_state;
 };
 
-#define cmocka_unit_test(test) ((struct CMUnitTest){#test, test})
+#define cmocka_unit_test(test) {#test, test}
+#define cmocka_unit_test_setup_teardown(test, set_up, tear_down) {#test, test, set_up, tear_down}
+#define cmocka_unit_test_prestate(test, state) {#test, test, NULL, NULL, state}
 #define cmocka_set_test_filter(pattern) ((void)(pattern))
 #define cmocka_run_group_tests(tests, set_up, tear_down) \
     stand_in_run(tests, sizeof(tests) / sizeof(tests)[0])
@@ -21,17 +25,21 @@ struct CMUnitTest {
 static inline int stand_in_run(const struct CMUnitTest *tests, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        void *fixture = NULL;
+        void *fixture = tests[i].initial_state;
         printf("[ RUN      ] %s\n", tests[i].name);
         fflush(stdout);
-        tests[i].run(&fixture);
+        if (tests[i].setup_func && tests[i].setup_func(&fixture) != 0)
+            return 1;
+        tests[i].test_func(&fixture);
+        if (tests[i].teardown_func && tests[i].teardown_func(&fixture) != 0)
+            return 1;
         printf("[       OK ] %s\n", tests[i].name);
     }
     return 0;
 }
 
-#define print_message(...) printf(__VA_ARGS__)
-#define print_error(...) fprintf(stderr, __VA_ARGS__)
+#define print_message(...) ((void)printf(__VA_ARGS__))
+#define print_error(...) ((void)fprintf(stderr, __VA_ARGS__))
 #define fail_msg(...)                                                                   \
     (print_error("[  FAILED  ] %s:%d: ", __FILE__, __LINE__), print_error(__VA_ARGS__), \
      print_error("\n"), exit(EXIT_FAILURE))
