@@ -4,7 +4,14 @@
 #define CENTRE_X 512.0
 #define WIDEST_ROW 304.0
 
-enum { TOP = 8, HEIGHT = 88, SLOT_Y = 56, FUSION_Y = 128, SLOT_PITCH = 44 };
+enum {
+    TOP = 8,
+    HEIGHT = ATOMS_HUD_BOTTOM - TOP,
+    SLOT_Y = 56,
+    SLOT_PITCH = 44,
+    FUSION_Y = 132,
+    FUSION_PITCH = 52
+};
 
 static double slot_pitch(const AtomsLab *lab)
 {
@@ -100,7 +107,7 @@ static void draw_molecule_row(const AtomsFrame *frame, int progress)
 static void draw_fusion_row(const AtomsFrame *frame, int progress)
 {
     const AtomsLab *lab = &frame->lab;
-    mq_rect box = mq_rect_around((mq_vec){CENTRE_X, FUSION_Y}, 232, 52);
+    mq_rect box = mq_rect_around((mq_vec){CENTRE_X, FUSION_Y}, 256, 56);
     draw_panel(frame, box, ATOMS_VIOLET, frame->motion->fused, true);
     bool weak = progress < ATOMS_FUSION_STEPS && frame->game->energy < lab->figures->fusion_cost;
     mq_text_style style = atoms_bold(16, weak ? ATOMS_CORAL : ATOMS_VIOLET, MQ_ALIGN_CENTER);
@@ -113,7 +120,7 @@ static void draw_fusion_row(const AtomsFrame *frame, int progress)
         mq_draw_text(frame->canvas, words, style, "Fusion");
     for (int step = 0; step < ATOMS_FUSION_STEPS; step++) {
         AtomsSphere sphere = {&lab->kinds[lab->repository->fusion[step]],
-                              {box.x + 112 + step * SLOT_PITCH, FUSION_Y},
+                              {box.x + 116 + step * FUSION_PITCH, FUSION_Y},
                               18,
                               step};
         draw_slot(frame, sphere, step, progress, ATOMS_VIOLET);

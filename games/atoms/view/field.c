@@ -88,7 +88,7 @@ static void draw_sources(const AtomsFrame *frame, const AtomsIngredient *wanted)
         if (charge == 0)
             continue;
         AtomsSphere sphere = sphere_of(frame, atom);
-        double below = sphere.at.y + sphere.radius + 16;
+        double below = MQ_MAX(sphere.at.y + sphere.radius, ATOMS_HUD_BOTTOM) + 16;
         mq_vec at = {MQ_CLAMP(sphere.at.x, 56, MQ_FIELD_WIDTH - 56),
                      below < dock_top - 12 ? below
                                            : MQ_MIN(sphere.at.y - sphere.radius, dock_top) - 16};
@@ -141,8 +141,10 @@ static uint32_t bead_color(const AtomsFrame *frame, const AtomsAtom *atom)
                       : mq_color_mix(WARM_FRAGMENT, COLD_FRAGMENT, MQ_MIN((cooled - 1) / 3, 1));
 }
 
+/* It has a plain dark vessel for a backdrop: thousands of small atoms are picture enough. */
 static void draw_reactor(const AtomsFrame *frame)
 {
+    mq_draw_box(frame->canvas, MQ_FIELD, 0, (mq_paint){ATOMS_ABYSS});
     double across = 2.15 * frame->lab.figures->reactor_radius;
     MQ_EACH (const AtomsAtom, atom, frame->game->atoms)
         mq_draw_sprite(

@@ -61,7 +61,7 @@ mq_controls atoms_map(void *self, const mq_stage *stage, const mq_gesture *gestu
 
     choose_way_of_aiming(view, gesture, !is_zero(aim));
     if (!view->steers_by_direction) {
-        view->heading = game->ship.facing;
+        view->heading = mq_vec_angle(mq_vec_sub(gesture->pointer, game->ship.at));
         return mq_controls_at(buttons, gesture->pointer);
     }
     /* An aim that is let go holds until the shot has left. */

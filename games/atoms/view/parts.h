@@ -17,6 +17,8 @@
 #define ATOMS_CORAL 0xFF8574FFU
 #define ATOMS_VIOLET 0xC9A8FFFFU
 
+enum { ATOMS_HUD_BOTTOM = 96 }; /* of the panels along the top */
+
 /* The controls that only the mapper reads. They follow the rules' buttons. */
 enum { ATOMS_AIM_LEFT = ATOMS_BUTTON_CONFIRM + 1, ATOMS_AIM_RIGHT, ATOMS_AIM_UP, ATOMS_AIM_DOWN };
 

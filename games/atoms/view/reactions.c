@@ -4,6 +4,7 @@
 #define FLIGHT_SECONDS 0.35
 #define NOTE_SECONDS 0.6
 
+/* All of these add light with a sprite, so that together they are one draw call. */
 static const mq_emitter glints = {.count = 8,
                                   .life = {0.25, 0.45},
                                   .speed = {40, 150},
@@ -16,9 +17,9 @@ static const mq_emitter sparks = {.count = 10,
                                   .life = {0.2, 0.4},
                                   .speed = {120, 300},
                                   .drag = 5,
-                                  .size = {2, 3},
+                                  .size = {14, 24},
                                   .color = ATOMS_CORAL,
-                                  .shape = MQ_PARTICLE_STREAK,
+                                  .aligned = true,
                                   .additive = true};
 static const mq_emitter ping = {.life = {0.35}, .size = {36}, .grow = 1.8, .additive = true};
 static const mq_emitter muzzle = {.life = {0.15}, .size = {36}, .grow = 0.8, .additive = true};
@@ -31,15 +32,15 @@ static const mq_emitter embers = {.count = 26,
                                   .life = {0.35, 0.8},
                                   .speed = {120, 460},
                                   .drag = 3,
-                                  .size = {2, 4},
+                                  .size = {18, 40},
                                   .color = 0xFFE9A8FF,
                                   .to = 0xFF6B3DFF,
-                                  .shape = MQ_PARTICLE_STREAK,
+                                  .aligned = true,
                                   .additive = true};
 static const mq_emitter flicker = {
     .life = {0.25}, .size = {30}, .grow = 0.6, .color = 0xFFD890C0, .additive = true};
 static const mq_emitter spare_neutrons = {
-    .life = {0.5, 0.7}, .speed = {260, 380}, .size = {26}, .aligned = true};
+    .life = {0.5, 0.7}, .speed = {260, 380}, .size = {26}, .aligned = true, .additive = true};
 static const mq_emitter gold_dust = {.count = 24,
                                      .life = {0.5, 0.9},
                                      .speed = {90, 300},
@@ -63,13 +64,14 @@ static const mq_emitter starburst = {.count = 44,
                                      .additive = true};
 static const mq_emitter violet_ring = {
     .life = {0.7}, .size = {70}, .grow = 5.5, .color = ATOMS_VIOLET, .additive = true};
-static const mq_emitter cargo = {.life = {FLIGHT_SECONDS}, .size = {22}, .grow = -0.4, .hold = 0.9};
+static const mq_emitter cargo = {
+    .life = {FLIGHT_SECONDS}, .size = {22}, .grow = -0.4, .hold = 0.9, .additive = true};
 
 const mq_reaction atoms_reactions[] = {
     {MQ_ON(ATOMS_EVENT_STARTED), "start"},
     {MQ_ON(ATOMS_EVENT_BRIEFING), "enter"},
     {MQ_ON(ATOMS_EVENT_COLLECTED), "collect"},
-    {MQ_ON(ATOMS_EVENT_COLLISION), "bump", &sparks},
+    {MQ_ON(ATOMS_EVENT_COLLISION), "bump", &sparks, "neutron"},
     {MQ_ON(ATOMS_EVENT_ISOTOPE), "absorb"},
     {MQ_ON(ATOMS_EVENT_COMBO_BROKEN), "combo_broken"},
     {MQ_ON(ATOMS_EVENT_MOLECULE), "molecule", &gold_dust, "spark"},
@@ -162,7 +164,7 @@ static void on_fission(const AtomsFrame *frame, const mq_event *event)
          (mq_burst){event->at, sprites->shockwave,
                     .scale = MQ_SCALE(frame->lab.figures->blast_radius)});
     emit(frame, &fireball, (mq_burst){event->at, sprites->halo});
-    emit(frame, &embers, (mq_burst){event->at});
+    emit(frame, &embers, (mq_burst){event->at, sprites->neutron});
     if (spare > 0)
         emit(frame, &spare_neutrons, (mq_burst){event->at, sprites->neutron, .count = spare});
     mq_effects_shake(effects, 8);

@@ -66,9 +66,8 @@ static void draw_exhaust(const AtomsFrame *frame)
     static const mq_emitter wake = {.life = {0.25, 0.5},
                                     .speed = {30, 80},
                                     .cone = 40,
-                                    .size = {2, 5},
+                                    .size = {5, 11},
                                     .grow = -1,
-                                    .color = ATOMS_MINT,
                                     .behind = true};
     const AtomsShip *ship = &frame->game->ship;
     if (ship->thrust.x == 0 && ship->thrust.y == 0)
@@ -80,7 +79,8 @@ static void draw_exhaust(const AtomsFrame *frame)
                    (mq_sprite_style){angle,
                                      .stretch = {MQ_SCALE(frame->motion->flame * flicker), 1},
                                      .pivot = {FLAME_END, 0}});
-    mq_effects_stream(frame->stage->effects, &wake, (mq_burst){stern, .angle = angle + 180},
+    mq_effects_stream(frame->stage->effects, &wake,
+                      (mq_burst){stern, frame->sprites->electron, .angle = angle + 180},
                       ship->running ? 90 : 25);
 }
 
@@ -144,7 +144,8 @@ static void draw_charge(const AtomsFrame *frame)
     double swell = 0.2 + 0.13 * game->charge + 0.05 * mq_pulse(frame->stage->time, 2.5);
     mq_vec nose = ahead_of_ship(frame, frame->lab.figures->ship_radius + 4);
     mq_draw_sprite(canvas, frame->sprites->halo, nose, (mq_sprite_style){0, swell, .tint = color});
-    mq_draw_disc(canvas, nose, 2 + 1.5 * game->charge, (mq_paint){MQ_WHITE});
+    mq_draw_sprite(canvas, frame->sprites->bead, nose,
+                   (mq_sprite_style){.size = {4 + 3 * game->charge}});
 
     if (frame->stage->showing == MQ_SHOWING_CARD || frame->lab.reactor)
         return;

@@ -109,10 +109,10 @@ static void draw_play(const AtomsFrame *frame)
                       (mq_play){.pan = mq_pan_at(frame->ship.x)});
     atoms_note_atoms_met(frame);
 
-    mq_effects_draw_behind(stage->effects, frame->canvas);
     mq_canvas_push_transform(frame->canvas, shake);
     atoms_draw_field(frame);
     mq_canvas_pop(frame->canvas);
+    mq_effects_draw_behind(stage->effects, frame->canvas);
     if (stage->showing != MQ_SHOWING_CARD)
         atoms_draw_hud(frame);
     atoms_draw_ship(frame);
@@ -140,7 +140,8 @@ static void draw(void *self, const mq_stage *stage)
     AtomsFrame frame = atoms_frame(self, stage);
     mq_audio_music(stage->audio, frame.view->sounds.music);
     update_motion(&frame);
-    atoms_draw_backdrop(&frame);
+    if (!frame.lab.reactor || frame.game->head.phase != MQ_PLAYING)
+        atoms_draw_backdrop(&frame);
     if (stage->showing == MQ_SHOWING_EDITOR) {
         atoms_draw_field(&frame);
         atoms_draw_ship(&frame);
@@ -206,7 +207,7 @@ static const mq_touch_control touch_controls[] = {
     {MQ_TOUCH_BUTTON, ATOMS_BUTTON_COLLECT, {936, 664}, .radius = 64},
     {MQ_TOUCH_BUTTON, ATOMS_BUTTON_FIRE, {952, 536}},
     {MQ_TOUCH_BUTTON, ATOMS_BUTTON_RUN, {832, 592}},
-    {MQ_TOUCH_BUTTON, ATOMS_BUTTON_CONFIRM, {984, 120}, .radius = 32, .label = "End"},
+    {MQ_TOUCH_BUTTON, ATOMS_BUTTON_CONFIRM, {984, 200}, .radius = 32, .label = "End"},
     {0},
 };
 

@@ -118,6 +118,26 @@ TEST(a_shot_can_be_charged_and_fired_by_key)
     booth_close(booth);
 }
 
+TEST(the_ship_turns_to_a_tap_and_stays_so)
+{
+    Booth *booth = open_in_play();
+    mq_headless_tap(booth->headless, 512, 200);
+    booth_wait(booth, 6);
+    assert_near(game_of(booth)->ship.facing, -90, 25);
+    booth_close(booth);
+}
+
+TEST(a_pad_alone_starts_a_level_and_turns_the_ship)
+{
+    Booth *booth = open_at_title();
+    booth_press_pad(booth, MQ_PAD_SOUTH);
+    booth_press_pad(booth, MQ_PAD_SOUTH);
+    assert_int_equal(booth_head(booth)->phase, MQ_PLAYING);
+    booth_press_pad(booth, MQ_PAD_DOWN);
+    assert_near(game_of(booth)->ship.facing, 90, 25);
+    booth_close(booth);
+}
+
 int main(void)
 {
     RUN_TESTS(cmocka_unit_test(enter_leads_from_the_title_through_the_briefing_to_play),
@@ -125,5 +145,7 @@ int main(void)
               cmocka_unit_test(the_codex_gains_the_atoms_that_were_on_the_field),
               cmocka_unit_test(start_is_the_campaign_even_after_the_reactor),
               cmocka_unit_test(the_ship_faces_the_mouse_until_keys_aim_it),
-              cmocka_unit_test(a_shot_can_be_charged_and_fired_by_key));
+              cmocka_unit_test(a_shot_can_be_charged_and_fired_by_key),
+              cmocka_unit_test(the_ship_turns_to_a_tap_and_stays_so),
+              cmocka_unit_test(a_pad_alone_starts_a_level_and_turns_the_ship));
 }
