@@ -88,10 +88,11 @@ static void draw_sources(const AtomsFrame *frame, const AtomsIngredient *wanted)
         if (charge == 0)
             continue;
         AtomsSphere sphere = sphere_of(frame, atom);
-        double below = MQ_MAX(sphere.at.y + sphere.radius, ATOMS_HUD_BOTTOM) + 16;
+        double below = sphere.at.y + sphere.radius + 16;
+        if (below < ATOMS_HUD_BOTTOM + 12 || sphere.at.y > dock_top)
+            continue;
         mq_vec at = {MQ_CLAMP(sphere.at.x, 56, MQ_FIELD_WIDTH - 56),
-                     below < dock_top - 12 ? below
-                                           : MQ_MIN(sphere.at.y - sphere.radius, dock_top) - 16};
+                     below < dock_top - 12 ? below : sphere.at.y - sphere.radius - 16};
         mq_text_style style = atoms_floating(16, atoms_charge_color(charge));
         if (charge == ATOMS_CHARGES)
             mq_draw_textf(frame->canvas, at, style, "Split for %s",

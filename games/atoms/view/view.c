@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define SCREEN_SECONDS 0.2 /* for a briefing or a result to slide in */
+#define CARD_ZOOM 1.8
 #define LONG_AGO 60.0
 
 static void open_view(void *self, mq_assets *assets)
@@ -135,23 +136,34 @@ static void draw_between_levels(const AtomsFrame *frame)
     mq_canvas_pop(frame->canvas);
 }
 
+static void draw_scene(const AtomsFrame *frame)
+{
+    bool playing = frame->game->head.phase == MQ_PLAYING;
+    if (!frame->lab.reactor || !playing)
+        atoms_draw_backdrop(frame);
+    if (frame->stage->showing == MQ_SHOWING_EDITOR) {
+        atoms_draw_field(frame);
+        atoms_draw_ship(frame);
+        return;
+    }
+    if (playing)
+        draw_play(frame);
+    else
+        draw_between_levels(frame);
+    mq_effects_draw(frame->stage->effects, frame->canvas);
+}
+
 static void draw(void *self, const mq_stage *stage)
 {
     AtomsFrame frame = atoms_frame(self, stage);
     mq_audio_music(stage->audio, frame.view->sounds.music);
     update_motion(&frame);
-    if (!frame.lab.reactor || frame.game->head.phase != MQ_PLAYING)
-        atoms_draw_backdrop(&frame);
-    if (stage->showing == MQ_SHOWING_EDITOR) {
-        atoms_draw_field(&frame);
-        atoms_draw_ship(&frame);
-        return;
-    }
-    if (frame.game->head.phase == MQ_PLAYING)
-        draw_play(&frame);
-    else
-        draw_between_levels(&frame);
-    mq_effects_draw(stage->effects, stage->canvas);
+    /* A card follows the ship closely, or its atoms would be specks. */
+    bool close = stage->showing == MQ_SHOWING_CARD && frame.game->head.phase == MQ_PLAYING;
+    mq_canvas_push_transform(stage->canvas,
+                             (mq_transform){.pivot = frame.ship, .scale = close ? CARD_ZOOM : 1});
+    draw_scene(&frame);
+    mq_canvas_pop(stage->canvas);
 }
 
 static bool menu(void *self, const mq_stage *stage, mq_ui *ui, mq_menu which)
