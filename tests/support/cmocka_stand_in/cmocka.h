@@ -15,9 +15,18 @@ struct CMUnitTest {
     void *initial_state;
 };
 
-#define cmocka_unit_test(test) {#test, test}
-#define cmocka_unit_test_setup_teardown(test, set_up, tear_down) {#test, test, set_up, tear_down}
-#define cmocka_unit_test_prestate(test, state) {#test, test, NULL, NULL, state}
+#define cmocka_unit_test(test) \
+    {                          \
+        .name = #test, test    \
+    }
+#define cmocka_unit_test_setup_teardown(test, set_up, tear_down) \
+    {                                                            \
+        .name = #test, test, set_up, tear_down                   \
+    }
+#define cmocka_unit_test_prestate(test, state) \
+    {                                          \
+        .name = #test, test, NULL, NULL, state \
+    }
 #define cmocka_set_test_filter(pattern) ((void)(pattern))
 #define cmocka_run_group_tests(tests, set_up, tear_down) \
     stand_in_run(tests, sizeof(tests) / sizeof(tests)[0])

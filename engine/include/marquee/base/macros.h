@@ -6,6 +6,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* The vectoriser of GCC 12 fuses a multiply and an add in spite of -ffp-contract=off, which changes
+ * the rules' hashes. */
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 13 && defined(__FP_FAST_FMA)
+#pragma GCC optimize("no-tree-vectorize", "fp-contract=off")
+#endif
+
 /* The number of elements of an array, as an int. */
 #define MQ_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 

@@ -96,7 +96,8 @@ mq_gesture mq_latch_next(mq_latch *latch);
 /* Drops the edges that no tick has taken. */
 void mq_latch_flush(mq_latch *latch);
 
-bool mq_latch_rewinding(const mq_latch *latch);
+/* What is held to rewind, or 0. */
+mq_source mq_latch_rewinding(const mq_latch *latch);
 mq_vec mq_latch_pointer(const mq_latch *latch);
 mq_scheme mq_latch_scheme(const mq_latch *latch);
 void mq_latch_set_scheme(mq_latch *latch, mq_scheme scheme);

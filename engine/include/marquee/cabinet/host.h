@@ -34,7 +34,7 @@ typedef enum mq_action {
 } mq_action;
 
 void mq_host_do(mq_host *host, mq_action action);
-/* A new run from a built-in level. */
+/* A new run from a built-in level, in the default mode. */
 void mq_host_start_at(mq_host *host, int level);
 /* Presses one of the rules' buttons for a tick. */
 void mq_host_press(mq_host *host, int button);

@@ -10,7 +10,7 @@
 
 /* In pixels. */
 typedef struct mq_atlas_frame {
-    const char *name;     /* without its folders and its picture's extension */
+    const char *name; /* without its extension, or its folders unless they tell it from another */
     mq_pixel_rect region; /* of the atlas */
     bool rotated;         /* the region holds the picture turned a quarter clockwise */
     mq_pixel_rect kept;   /* the part of the upright picture that was not trimmed away */
