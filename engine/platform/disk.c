@@ -238,7 +238,7 @@ mq_disk_outcome mq_disk_load(mq_disk *disk, mq_arena *arena, const char *name,
                              mq_blob_reader reader, mq_errors *errors)
 {
     int errors_before = errors->total;
-    mq_str bytes;
+    mq_str bytes = {0};
     if (!mq_disk_read(disk, arena, name, reader.limit, &bytes, errors))
         return errors->total == errors_before ? MQ_DISK_ABSENT : MQ_DISK_UNREADABLE;
     const char *path = mq_disk_path(disk, arena, name);

@@ -7,7 +7,8 @@ if(MARQUEE_TESTS)
     marquee_embed(ui_testing)
 endif()
 
+# In the target `packs` of every build, for the builds that take their packs from it.
+marquee_pack(specimen tests/specimen)
 if(MARQUEE_TESTS)
-    marquee_pack(specimen tests/specimen)
     marquee_embed(present_testing specimen)
 endif()

@@ -5,6 +5,7 @@
 #include "marquee/base/utf8.h"
 #include "marquee/present/image.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define JSMN_STATIC
@@ -12,7 +13,7 @@
 #define JSMN_PARENT_LINKS /* without them, parsing takes quadratic time */
 #include <jsmn.h>
 
-enum { ESCAPE_DIGITS = 4 };
+enum { ESCAPE_DIGITS = 4, DEEPEST = 32 };
 #define SMALLEST_SCALE 0.001
 #define LARGEST_SCALE 1000
 
@@ -83,8 +84,7 @@ static uint32_t escaped_unit(const char *digits)
     return unit;
 }
 
-/* The file name in a string, without its folders. */
-static mq_str file_name_in(const Reader *reader, Token token)
+static mq_str path_in(const Reader *reader, Token token)
 {
     mq_str raw = text_of(reader, token);
     mq_buffer name = {.arena = reader->arena};
@@ -96,7 +96,7 @@ static mq_str file_name_in(const Reader *reader, Token token)
             mq_buffer_add_char(&name, raw.data[i]);
         }
     }
-    return mq_path_name(mq_buffer_str(&name));
+    return mq_buffer_str(&name);
 }
 
 static mq_str without_extension(mq_str name)
@@ -142,7 +142,10 @@ static bool read_frame(const Reader *reader, Token name, Token entry, mq_atlas_f
     if (!name || name->type != JSMN_STRING || !region)
         return mq_fail_at(reader->errors, place_of(reader, entry), "'%s' is missing",
                           region ? "filename" : "frame");
-    frame->name = mq_str_copy(reader->arena, without_extension(file_name_in(reader, name)));
+    if (member(reader, entry, "triangles"))
+        return mq_fail_at(reader->errors, place_of(reader, entry),
+                          "polygon packing is not supported: export with the MaxRects algorithm");
+    frame->name = mq_str_copy(reader->arena, without_extension(path_in(reader, name)));
     if (!read_corner(reader, region, 0, &frame->region) ||
         !read_size(reader, region, &frame->kept.w, &frame->kept.h))
         return false;
@@ -162,6 +165,37 @@ static bool read_frame(const Reader *reader, Token name, Token entry, mq_atlas_f
            (!whole || read_size(reader, whole, &frame->width, &frame->height));
 }
 
+static mq_str last_name(const void *frame)
+{
+    return mq_path_name(mq_str_from((*(const mq_atlas_frame *const *)frame)->name));
+}
+
+static int by_last_name(const void *a, const void *b)
+{
+    return strcmp(last_name(a).data, last_name(b).data);
+}
+
+/* A name loses its folders, unless only they tell it from another: walk/01 is then walk_01. */
+static void shorten_names(mq_arena *arena, mq_atlas *atlas)
+{
+    int count = atlas->frames.count;
+    mq_atlas_frame **sorted = MQ_NEW_ARRAY(arena, mq_atlas_frame *, count);
+    for (int i = 0; i < count; i++)
+        sorted[i] = &atlas->frames.items[i];
+    qsort((void *)sorted, (size_t)count, sizeof *sorted, by_last_name);
+    bool is_like_previous = false;
+    for (int i = 0; i < count; i++) {
+        bool is_like_next = i + 1 < count && by_last_name(&sorted[i], &sorted[i + 1]) == 0;
+        char *name =
+            mq_str_copy(arena, is_like_previous || is_like_next ? mq_str_from(sorted[i]->name)
+                                                                : last_name(&sorted[i]));
+        for (char *slash = name; (slash = strpbrk(slash, "/\\"));)
+            *slash = '_';
+        sorted[i]->name = name;
+        is_like_previous = is_like_next;
+    }
+}
+
 static bool read_frames(const Reader *reader, Token frames, mq_atlas *atlas)
 {
     bool keyed = frames->type == JSMN_OBJECT;
@@ -176,6 +210,7 @@ static bool read_frames(const Reader *reader, Token frames, mq_atlas *atlas)
         atlas->frames.count++;
     }
     atlas->frames.items = (void *)list.data;
+    shorten_names(reader->arena, atlas);
     return true;
 }
 
@@ -190,7 +225,7 @@ static bool read_root(const Reader *reader, Token root, mq_atlas *atlas)
     if (!image || image->type != JSMN_STRING)
         return mq_fail_at(reader->errors, place_of(reader, meta ? meta : root),
                           "'meta' must name the atlas's 'image'");
-    atlas->image = mq_str_copy(reader->arena, file_name_in(reader, image));
+    atlas->image = mq_str_copy(reader->arena, mq_path_name(path_in(reader, image)));
 
     Token scale = member(reader, meta, "scale");
     if (scale && (!mq_parse_real(text_of(reader, scale), &atlas->scale) ||
@@ -198,6 +233,22 @@ static bool read_root(const Reader *reader, Token root, mq_atlas *atlas)
         return mq_fail_at(reader->errors, place_of(reader, scale),
                           "'scale' must be a number from %g to %d", SMALLEST_SCALE, LARGEST_SCALE);
     return read_frames(reader, frames, atlas);
+}
+
+/* jsmn takes quadratic time over deep nesting. Returns where it gets too deep, or else the size. */
+static size_t shallow_length(mq_str text)
+{
+    bool quoted = false;
+    int depth = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        char byte = text.data[i];
+        quoted ^= byte == '"';
+        if (quoted)
+            i += byte == '\\';
+        else if ((depth += (byte == '{' || byte == '[') - (byte == '}' || byte == ']')) > DEEPEST)
+            return i;
+    }
+    return text.size;
 }
 
 bool mq_atlas_read(mq_arena *arena, mq_file file, mq_atlas *atlas, mq_errors *errors)
@@ -214,9 +265,12 @@ bool mq_atlas_read(mq_arena *arena, mq_file file, mq_atlas *atlas, mq_errors *er
     jsmntok_t *tokens = mq_arena_alloc_raw(&scratch, room * sizeof *tokens);
     jsmn_parser parser;
     jsmn_init(&parser);
-    int count = jsmn_parse(&parser, reader.text.data, reader.text.size, tokens, room);
+    size_t length = shallow_length(reader.text);
+    int count = jsmn_parse(&parser, reader.text.data, length, tokens, room);
     bool good = false;
-    if (count > 0) {
+    if (length < reader.text.size && count != JSMN_ERROR_INVAL) {
+        mq_fail_at(errors, place_at(&reader, length), "brackets may nest at most %d deep", DEEPEST);
+    } else if (count > 0) {
         reader.end = tokens + count;
         good = read_root(&reader, tokens, atlas);
     } else {

@@ -9,7 +9,7 @@
 
 #define LONGEST_PATH 4096
 
-/* So that Ctrl+C, which ends this program, ends the other too. */
+/* So that killing this program ends the other too. */
 static HANDLE open_job(void)
 {
     HANDLE job = CreateJobObjectW(NULL, NULL);
@@ -38,6 +38,8 @@ int main(void)
         return 1;
     }
     AssignProcessToJobObject(open_job(), child.hProcess);
+    /* Ctrl+C reaches both, and the other needs time to save. A child would inherit this. */
+    SetConsoleCtrlHandler(NULL, TRUE);
     DWORD status = 1;
     WaitForSingleObject(child.hProcess, INFINITE);
     GetExitCodeProcess(child.hProcess, &status);

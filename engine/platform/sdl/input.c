@@ -17,6 +17,8 @@ static unsigned modifiers_of(unsigned held)
 {
 #ifdef __APPLE__
     held |= held & KMOD_GUI ? KMOD_LCTRL : 0;
+#elif defined(_WIN32) /* which sends a left Ctrl with AltGr; SDL drops it only from 2.32 */
+    held &= held & KMOD_RALT ? ~(unsigned)KMOD_LCTRL : ~0U;
 #endif
     return (held & KMOD_SHIFT ? MQ_MOD_SHIFT : 0U) | (held & KMOD_CTRL ? MQ_MOD_CTRL : 0U) |
            (held & KMOD_LALT ? MQ_MOD_ALT : 0U);
@@ -33,6 +35,11 @@ static void take_key(mq_sdl *sdl, const SDL_KeyboardEvent *key, mq_device_event 
     /* The right Alt is AltGr on many layouts, but Alt+Enter types nothing on any. */
     if (event.key == MQ_SCAN_ENTER && key->keysym.mod & KMOD_RALT)
         event.modifiers |= MQ_MOD_ALT;
+#ifdef _WIN32
+    if (event.key == MQ_SCAN_RIGHT_ALT && sdl->queue.keys[MQ_SCAN_LEFT_CTRL])
+        mq_event_queue_add(&sdl->queue,
+                           (mq_device_event){MQ_ON_KEY_UP, event.time, .key = MQ_SCAN_LEFT_CTRL});
+#endif
     mq_event_queue_add(&sdl->queue, event);
 }
 

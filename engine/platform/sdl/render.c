@@ -107,6 +107,34 @@ static Mesh clamp_to_texture(mq_sdl *sdl, Mesh mesh)
     return mesh;
 }
 
+/* Whether the texture runs along this edge as the screen does: neither turned nor mirrored. */
+static bool is_upright(const mq_vertex *a, const mq_vertex *b)
+{
+    float across = b->x - a->x, down = b->y - a->y, u = b->u - a->u, v = b->v - a->v;
+    return (across == 0 ? u == 0 : across * u >= 0) && (down == 0 ? v == 0 : down * v >= 0);
+}
+
+/* SDL's software renderer turns two triangles that share an edge and make a rectangle into a plain
+ * copy or fill, which mirrors a turned frame and drops a solid's blend. Those get own vertices. */
+static Mesh unweld(mq_sdl *sdl, Mesh mesh, bool all)
+{
+    size_t most = (size_t)mesh.vertex_count + (size_t)mesh.index_count;
+    mq_vertex *vertices = mq_arena_alloc_raw(&sdl->scratch, sizeof *vertices * most);
+    SDL_memcpy(vertices, mesh.vertices, sizeof *vertices * (size_t)mesh.vertex_count);
+    uint32_t *indices =
+        mq_arena_copy(&sdl->scratch, mesh.indices, sizeof *indices * (size_t)mesh.index_count);
+    for (uint32_t *corners = indices; corners + 2 < indices + mesh.index_count; corners += 3) {
+        bool upright = !all;
+        for (int i = 0; i < 3; i++)
+            upright &= is_upright(&vertices[corners[i]], &vertices[corners[(i + 1) % 3]]);
+        for (int i = 0; i < 3 && !upright; i++) {
+            vertices[mesh.vertex_count] = vertices[corners[i]];
+            corners[i] = (uint32_t)mesh.vertex_count++;
+        }
+    }
+    return (Mesh){vertices, mesh.vertex_count, indices, mesh.index_count};
+}
+
 static bool draw_mesh(mq_sdl *sdl, SDL_Texture *texture, Mesh mesh)
 {
     const mq_vertex *first = mesh.vertices;
@@ -129,8 +157,10 @@ static void draw_batch(mq_sdl *sdl, const mq_draw_list *list, const mq_batch *ba
         SDL_SetTextureBlendMode(texture->pixels, blend);
     else
         SDL_SetRenderDrawBlendMode(sdl->renderer, blend);
-    /* SDL refuses a whole call if one coordinate is a rounding error outside the texture. */
     Mesh mesh = mesh_of(sdl, list, batch);
+    if (sdl->is_software)
+        mesh = unweld(sdl, mesh, !texture->pixels && batch->blend == MQ_BLEND_ADD);
+    /* SDL refuses a whole call if one coordinate is a rounding error outside the texture. */
     if (!draw_mesh(sdl, texture->pixels, mesh))
         draw_mesh(sdl, texture->pixels, clamp_to_texture(sdl, mesh));
     mq_arena_clear(&sdl->scratch);
@@ -165,6 +195,9 @@ bool mq_sdl_open_renderer(mq_sdl *sdl)
     sdl->renderer = SDL_CreateRenderer(sdl->window, -1, sdl->vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
     if (!sdl->renderer)
         sdl->renderer = SDL_CreateRenderer(sdl->window, -1, 0);
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(sdl->renderer, &info);
+    sdl->is_software = info.flags & SDL_RENDERER_SOFTWARE;
     sdl->platform.create_texture = create_texture;
     sdl->platform.update_texture = update_texture;
     sdl->platform.destroy_texture = destroy_texture;

@@ -17,13 +17,15 @@ void mq_sdl_tend_speaker(mq_sdl *sdl)
     mq_sdl_speaker *speaker = &sdl->speaker;
     if (!speaker->wanted || speaker->device || mq_sdl_now(sdl) < speaker->retry_time)
         return;
+    bool is_first_try = speaker->retry_wait == 0;
     speaker->retry_wait =
         MQ_CLAMP(speaker->retry_wait * 2, FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS);
     speaker->retry_time = mq_sdl_now(sdl) + speaker->retry_wait;
     if (!SDL_WasInit(SDL_INIT_AUDIO) && SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return;
-    /* Opening what is not there makes ALSA print a page of complaints. */
-    if (SDL_GetNumAudioDevices(false) == 0)
+    /* A default device may open though none is listed. But opening what is not there makes ALSA
+     * print a page of complaints, so that is tried once. */
+    if (SDL_GetNumAudioDevices(false) == 0 && !is_first_try)
         return;
     SDL_AudioSpec format = {.freq = MQ_AUDIO_RATE,
                             .format = AUDIO_F32SYS,

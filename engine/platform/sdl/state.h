@@ -36,6 +36,7 @@ typedef struct mq_sdl {
     int width, height; /* in pixels */
 
     SDL_Renderer *renderer;
+    bool is_software;
     mq_sdl_texture textures[MQ_MAX_TEXTURES + 1];
     mq_arena scratch; /* within one call */
 

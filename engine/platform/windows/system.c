@@ -253,8 +253,9 @@ static void windows_unlock(void *self, intptr_t held)
 {
     (void)self;
     /* Closing alone would release it too, but at a time of the system's choosing. */
-    UnlockFileEx((HANDLE)held, 0, 1, 0, &(OVERLAPPED){0});
-    CloseHandle((HANDLE)held);
+    HANDLE file = (HANDLE)held; /* NOLINT(performance-no-int-to-ptr): it was one */
+    UnlockFileEx(file, 0, 1, 0, &(OVERLAPPED){0});
+    CloseHandle(file);
 }
 
 static const char *windows_resolve(void *self, mq_arena *arena, const char *path)

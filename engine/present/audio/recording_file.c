@@ -149,6 +149,34 @@ static mq_str whole_pages(mq_str bytes)
     return mq_str_slice(bytes, 0, bytes.size - reader.rest.size);
 }
 
+/* The packet of that number, joined from its segments. */
+static mq_str ogg_packet(mq_arena *arena, mq_str pages, int number)
+{
+    mq_buffer packet = {.arena = arena};
+    for (mq_reader reader = {pages}; reader.rest.size && number >= 0;) {
+        mq_take_bytes(&reader, OGG_CHECKSUM_AT + 4);
+        mq_str segments = mq_take_bytes(&reader, (size_t)mq_take_le(&reader, 1));
+        for (size_t i = 0; i < segments.size; i++) {
+            mq_str segment = mq_take_bytes(&reader, (uint8_t)segments.data[i]);
+            if (number == 0)
+                mq_buffer_add(&packet, segment);
+            number -= segment.size < UINT8_MAX;
+        }
+    }
+    return mq_buffer_str(&packet);
+}
+
+/* stb_vorbis believes the lengths in the comment header, whatever the packet's size. */
+static bool comments_fit(mq_str packet)
+{
+    mq_reader reader = {packet};
+    mq_take_bytes(&reader, sizeof "vorbis");
+    mq_take_bytes(&reader, (size_t)mq_take_le(&reader, 4));
+    for (uint64_t left = mq_take_le(&reader, 4); left > 0 && !reader.failed; left--)
+        mq_take_bytes(&reader, (size_t)mq_take_le(&reader, 4));
+    return !reader.failed;
+}
+
 static bool decode_vorbis(mq_arena *arena, const char *name, stb_vorbis *decoder,
                           mq_recording *recording, mq_errors *errors)
 {
@@ -170,8 +198,10 @@ static bool read_ogg(mq_arena *arena, mq_file file, mq_recording *recording, mq_
     mq_arena scratch = {0};
     stb_vorbis_alloc workspace = {mq_arena_alloc(&scratch, VORBIS_WORKSPACE_BYTES),
                                   VORBIS_WORKSPACE_BYTES};
-    stb_vorbis *decoder = stb_vorbis_open_memory((const unsigned char *)file.bytes.data,
-                                                 (int)file.bytes.size, NULL, &workspace);
+    stb_vorbis *decoder = NULL;
+    if (comments_fit(ogg_packet(&scratch, file.bytes, 1)))
+        decoder = stb_vorbis_open_memory((const unsigned char *)file.bytes.data,
+                                         (int)file.bytes.size, NULL, &workspace);
     bool read = decoder ? decode_vorbis(arena, file.name, decoder, recording, errors)
                         : mq_fail(errors, file.name, "this Ogg file does not hold Vorbis sound");
     mq_arena_free(&scratch);

@@ -1,5 +1,7 @@
 #include "easel.h"
 
+#include "marquee/present/atlas.h"
+
 #include "marquee/present/text.h"
 
 /* A sheet of squares of 4 pixels. Its frame of "rg" over "by" lies turned a quarter clockwise, as
@@ -104,6 +106,20 @@ TEST(exported_frame_is_turned_back_and_keeps_the_size_it_replaces)
     }
 }
 
+TEST(folders_stay_in_a_frames_name_only_where_names_clash)
+{
+    mq_arena arena = {0};
+    mq_atlas atlas;
+    mq_str json =
+        MQ_STR("{\"frames\": {\"walk/01.png\": {" WHITE_FRAME "}, \"sky/sun.png\": {" WHITE_FRAME
+               "}, \"turn/01\": {" WHITE_FRAME "}}, " META "}");
+    require(mq_atlas_read(&arena, (mq_file){"a.json", json}, &atlas, &(mq_errors){&arena}));
+    assert_string_equal(atlas.frames.items[0].name, "walk_01");
+    assert_string_equal(atlas.frames.items[1].name, "sun");
+    assert_string_equal(atlas.frames.items[2].name, "turn_01");
+    mq_arena_free(&arena);
+}
+
 TEST(loose_pictures_add_and_replace_sprites_until_they_are_removed)
 {
     Easel *easel = easel_open();
@@ -139,6 +155,9 @@ TEST(broken_art_names_its_fault_and_keeps_the_old)
         EDIT("a.png", "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01", "damaged or cut short"),
         EDIT("a.json", "{\"frames\":\n  oops}", "a.json:2:3: this is not valid JSON"),
         EDIT("a.json", "{\"frames\": {", "the JSON ends too soon"),
+        EDIT("a.json", "[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[", "1:33: brackets may nest at most 32"),
+        EDIT("a.json", "{\"frames\": {\"x\": {" WHITE_FRAME ", \"triangles\": []}}, " META "}",
+             "polygon packing"),
         EDIT("a.json", "{\"textures\": []}", "export as JSON (Hash) or JSON (Array)"),
         EDIT("a.json", "{\"frames\": [], " META "}", "sheet.png"),
         EDIT("a.json", "{\"frames\": [{" WHITE_FRAME "}], " META "}",
@@ -281,6 +300,7 @@ int main(void)
     RUN_TESTS(cmocka_unit_test(overlay_wins_over_the_pack_and_says_whose_data_changed),
               cmocka_unit_test(textures_are_listed_without_a_platform),
               cmocka_unit_test(exported_frame_is_turned_back_and_keeps_the_size_it_replaces),
+              cmocka_unit_test(folders_stay_in_a_frames_name_only_where_names_clash),
               cmocka_unit_test(loose_pictures_add_and_replace_sprites_until_they_are_removed),
               cmocka_unit_test(broken_art_names_its_fault_and_keeps_the_old),
               cmocka_unit_test(sounds_reload_in_place_and_a_broken_edit_keeps_them),

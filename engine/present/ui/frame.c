@@ -138,7 +138,8 @@ static void draw_tip(mq_ui *ui)
  * click is not lost. A finger has the keyboard on the screen, and needs no second one. */
 static void request_text(mq_ui *ui)
 {
-    bool wanted = ui->editing.id != 0;
+    /* On a desktop, a field may be only one more click away, behind a list or a menu. */
+    bool wanted = ui->editing.id != 0 || (ui->options.desktop && mq_ui_has_focusables(ui));
     MQ_EACH (const Widget, widget, *ui->current)
         wanted |= (widget->flags & FIELD) && mq_ui_can_focus(ui, widget);
     wanted &= ui->device != MQ_UI_TOUCH && ui->device != MQ_UI_PAD;

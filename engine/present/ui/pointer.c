@@ -121,7 +121,7 @@ static void move(mq_ui *ui, const mq_device_event *event)
     /* In a game's menus the focus follows the mouse, so that only one thing is ever lit. */
     const Widget *widget = event->finger ? NULL : mq_ui_widget_at(ui, ui->pointer);
     bool is_typing = ui->editing.id && !ui->editing.has_keyboard;
-    if (ui->options.desktop || is_typing || !mq_ui_can_focus(ui, widget) ||
+    if (ui->options.desktop || is_typing || !widget || !mq_ui_can_focus(ui, widget) ||
         (widget->flags & (FIELD | PASSIVE)) || widget->id == ui->focus)
         return;
     ui->focus = widget->id;

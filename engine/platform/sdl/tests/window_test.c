@@ -37,6 +37,8 @@ static void check_test_card(TestWindow *window)
     assert_int_equal(window_pixel(window, 100, 20), 0xFF00FFFF);
     assert_int_equal(window_pixel(window, 140, 10), 0xFFFFFFFF);
     assert_int_equal(window_pixel(window, 140, 30), BLUE);
+    assert_int_equal(window_pixel(window, 195, 4), GREEN);
+    assert_int_equal(window_pixel(window, 165, 36), BLUE);
     window_press(window, "F6");
     window_expect(window, "read back 255 0 255 255");
 }

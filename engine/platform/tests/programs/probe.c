@@ -20,43 +20,47 @@ typedef struct Probe {
 static void paint_texture(const Probe *probe)
 {
     static const uint8_t green[4] = {0, 255, 0, 255};
-    probe->platform->update_texture(probe->platform->self, probe->texture, 0, 0,
-                                    (mq_pixels){green, 1, 1});
+    for (int x = 0; x < 8; x++)
+        probe->platform->update_texture(probe->platform->self, probe->texture, x, 0,
+                                        (mq_pixels){green, 1, 1});
 }
 
 static bool start(void *self, const mq_platform *platform)
 {
     Probe *probe = self;
     probe->platform = platform;
-    probe->texture = platform->create_texture(platform->self, 2, 1);
+    probe->texture = platform->create_texture(platform->self, 16, 1);
     paint_texture(probe);
     platform->set_title(platform->self, "Probe é");
     return true;
 }
 
 /* On blue, 40 pixels square each: at 0 the texture's green half, at 40 its unwritten half, at 80
- * red added, and at 120 white clipped to its top half. */
+ * red added, at 120 white clipped to its top half, and at 160 the whole texture on its side. */
 static void draw(Probe *probe, uint8_t *read_back)
 {
-    const mq_vertex looks[4] = {{.u = -0.001F, .r = 255, .g = 255, .b = 255, .a = 255},
-                                {.u = 1, .r = 255, .g = 255, .b = 255, .a = 255},
+    const mq_vertex looks[5] = {{.u = -0.001F, .r = 255, .g = 255, .b = 255, .a = 255},
+                                {.u = 0.9F, .r = 255, .g = 255, .b = 255, .a = 255},
                                 {.r = 255, .a = 255},
+                                {.r = 255, .g = 255, .b = 255, .a = 255},
                                 {.r = 255, .g = 255, .b = 255, .a = 255}};
     const mq_batch batches[] = {{probe->texture, .index_count = 12},
                                 {.blend = MQ_BLEND_ADD, .first_index = 12, .index_count = 6},
-                                {.clipped = true, {120, 0, 40, 20}, 18, 6}};
+                                {.clipped = true, {120, 0, 40, 20}, 18, 6},
+                                {probe->texture, .first_index = 24, .index_count = 6}};
     static const uint32_t quad[6] = {0, 1, 2, 2, 1, 3};
-    mq_vertex vertices[16];
-    uint32_t indices[24];
-    for (int i = 0; i < 16; i++) {
+    mq_vertex vertices[20];
+    uint32_t indices[30];
+    for (int i = 0; i < 20; i++) {
         int x = (i / 4 + i % 2) * 40, y = i / 2 % 2 * 40;
         vertices[i] = looks[i / 4];
         vertices[i].x = (float)x;
         vertices[i].y = (float)y;
     }
-    for (uint32_t i = 0; i < 24; i++)
+    vertices[18].u = vertices[19].u = vertices[16].v = vertices[18].v = 1;
+    for (uint32_t i = 0; i < 30; i++)
         indices[i] = i / 6 * 4 + quad[i % 6];
-    mq_draw_list list = {0x0000FFFF, vertices, 16, indices, 24, batches, MQ_COUNT(batches)};
+    mq_draw_list list = {0x0000FFFF, vertices, 20, indices, 30, batches, MQ_COUNT(batches)};
     probe->platform->present(probe->platform->self, &list, read_back);
 }
 

@@ -64,7 +64,8 @@ export class Pads {
         for (const [button, index] of BUTTONS.entries()) {
             events.pad(pad.buttons[index]?.pressed ? "pad_down" : "pad_up", slot, button);
         }
-        for (let axis = 0; axis < STICK_AXES; axis++) {
+        // In an unknown layout, any axis past the first stick may be a trigger that rests at -1.
+        for (let axis = 0; axis < (pad.mapping === "standard" ? STICK_AXES : 2); axis++) {
             events.pad("pad_axis", slot, axis, pad.axes[axis] ?? 0);
         }
         for (const [i, index] of TRIGGERS.entries()) {

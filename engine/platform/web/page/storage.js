@@ -46,6 +46,12 @@ function resultOf(request) {
     });
 }
 
+function connect() {
+    const opening = indexedDB.open(NAME);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(TABLE);
+    return resultOf(opening);
+}
+
 /** @implements {Store} */
 export class BrowserStorage {
     /** @type {Map<string, StoredFile>} */
@@ -73,9 +79,7 @@ export class BrowserStorage {
     }
 
     async #openDatabase() {
-        const opening = indexedDB.open(NAME);
-        opening.onupgradeneeded = () => opening.result.createObjectStore(TABLE);
-        const database = await resultOf(opening);
+        const database = await connect();
         const table = database.transaction(TABLE).objectStore(TABLE);
         const [paths, files] = await Promise.all([
             resultOf(table.getAllKeys()),
@@ -132,14 +136,23 @@ export class BrowserStorage {
      * @param {StoredFile} [file]
      */
     #writeLater(database, path, file) {
-        const transaction = database.transaction(TABLE, "readwrite");
-        transaction.onabort = () =>
-            this.onFailure(
-                `${path}: cannot be written: ${transaction.error?.message || "no room"}`,
-            );
-        if (file) transaction.objectStore(TABLE).put(file, path);
-        else transaction.objectStore(TABLE).delete(path);
-        transaction.commit();
+        const fail = (/** @type {Error | null} */ error) =>
+            this.onFailure(`${path}: cannot be written: ${error?.message || "no room"}`);
+        const write = (/** @type {IDBDatabase} */ connection) => {
+            const transaction = connection.transaction(TABLE, "readwrite");
+            transaction.onabort = () => fail(transaction.error);
+            if (file) transaction.objectStore(TABLE).put(file, path);
+            else transaction.objectStore(TABLE).delete(path);
+            transaction.commit();
+        };
+        try {
+            write(database);
+        } catch {
+            // A browser may close the connection of a tab in the background.
+            connect()
+                .then((again) => write((this.#database = again)))
+                .catch(fail);
+        }
         this.#local?.removeItem(PREFIX + path); // from a visit that had no database
         this.#mirror(path, file);
         this.#otherTabs.postMessage({ path, file });

@@ -144,6 +144,23 @@ test("files outlast a reload and are shared with another tab", async (t) => {
     await addTo(visit, 12);
 });
 
+test("files are still stored after the browser has closed its database", async (t) => {
+    const visit = await open(t);
+    await visit.page.evaluate(() => {
+        const { transaction } = IDBDatabase.prototype;
+        IDBDatabase.prototype.transaction = function (...details) {
+            IDBDatabase.prototype.transaction = transaction;
+            this.close();
+            return transaction.apply(this, details);
+        };
+    });
+    for (const size of [3, 6]) {
+        await visit.page.keyboard.press("F7");
+        await visit.expect(`stored tally.mqreplay ${size}`);
+        await visit.expect(`stored tally.mqsave ${size}`);
+    }
+});
+
 test("with storage blocked or full, it runs and says that it cannot save", async (t) => {
     const blocked = await open(t, {
         prepare: (page) =>

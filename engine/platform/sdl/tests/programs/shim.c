@@ -64,7 +64,7 @@ static void obey(const char *command)
         SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(command + 5)}});
     else if (SDL_strcmp(command, "reset") == 0)
         SDL_PushEvent(&(SDL_Event){SDL_RENDER_DEVICE_RESET});
-    SDL_JoystickUpdate();
+    SDL_JoystickUpdate(); /* NOLINT(clang-analyzer-unix.Malloc): a drop's reader frees its path */
 }
 
 int SDL_PollEvent(SDL_Event *event)
