@@ -54,12 +54,21 @@ static bool read_whole(mq_str text, double low, double high, int *whole)
     return *whole == value;
 }
 
+/* Rounded, so that a place from the JSON can be sent back as it is. */
+static bool read_coordinate(mq_str text, int *units)
+{
+    double value = 0;
+    if (!mq_parse_real(mq_str_trim(text), &value) || mq_abs(value) > MQ_POINTER_LIMIT)
+        return false;
+    *units = mq_round(value);
+    return true;
+}
+
 static bool read_pointer(mq_str word, mq_controls *controls)
 {
     mq_str y = mq_str_slice(word, 1, word.size);
     mq_str x = mq_str_cut(&y, ',');
-    return read_whole(x, -MQ_POINTER_LIMIT, MQ_POINTER_LIMIT, &controls->x) &&
-           read_whole(y, -MQ_POINTER_LIMIT, MQ_POINTER_LIMIT, &controls->y);
+    return read_coordinate(x, &controls->x) && read_coordinate(y, &controls->y);
 }
 
 bool mq_script_read_line(const mq_rules *rules, mq_str text, mq_place place, mq_script_line *line,
@@ -95,7 +104,7 @@ bool mq_script_read_line(const mq_rules *rules, mq_str text, mq_place place, mq_
             return mq_fail_at(errors, place, "the line has a second pointer position");
         else if (!(pointed = read_pointer(word, &line->controls)))
             return mq_fail_at(errors, place,
-                              "the pointer is written @X,Y in whole units from -%d to %d, not "
+                              "the pointer is written @X,Y in units from -%d to %d, not "
                               "'%.*s'",
                               MQ_POINTER_LIMIT, MQ_POINTER_LIMIT,
                               MQ_STR_ARGS(mq_str_slice(word, 0, 32)));

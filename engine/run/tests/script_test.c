@@ -5,12 +5,10 @@
 
 TEST(a_line_reads_the_same_however_it_is_typed)
 {
-    const char *const forms[] = {"30 drop win @-5,200", "  30\tDrop\tWIN\t@-5,200  # go",
+    const char *pasted = "\uFEFF30\u00A0drop win @\u22125,200";
+    const char *const forms[] = {"30 drop win @-5,200",     "  30\tDrop\tWIN\t@-5,200  # go",
                                  "+30 @ -5 , 200 win drop", "30.0 drop win@-5.0, 200",
-                                 "\xEF\xBB\xBF"
-                                 "30\xC2\xA0"
-                                 "drop win @\xE2\x88\x92"
-                                 "5,200"};
+                                 "30 drop win @-4.6,200.4", pasted};
     for (int i = 0; i < MQ_COUNT(forms); i++) {
         mq_script_line line = {0};
         assert_true(
@@ -41,7 +39,7 @@ TEST(a_bad_line_names_its_column_and_cause)
         {"1 dorp", "s:4:3: unknown button 'dorp'; did you mean 'drop'?"},
         {"1 @5", "s:4:3: the pointer is written @X,Y"},
         {"1 @5,6,7", "not '@5,6,7'"},
-        {"1 @0.5,6", "whole units"},
+        {"1 @1e9,6", "in units from"},
         {"1 @1,2 @3,4", "s:4:8: the line has a second pointer"},
         {mq_format(&arena, "1%4096s", ""), "limit of 4 KiB"},
     };

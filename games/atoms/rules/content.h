@@ -116,6 +116,7 @@ typedef struct AtomsSupply {
 typedef struct AtomsLevel {
     const char *game, *name, *hint;
     int molecule, goal, capacity, others_capacity, population;
+    bool has_others_capacity;
     double seconds, combo_seconds, wanted_share, speed, energy, others;
     MQ_LIST(int) pool;
     MQ_LIST(const char *) withheld;

@@ -3,7 +3,7 @@
 
 #include "marquee/base/names.h"
 
-enum { MAX_POPULATION = 256, MAX_PLACED_SPEED = 50 };
+enum { MAX_POPULATION = 256, MAX_PLACED_SPEED = 50, USUAL_OTHERS_CAPACITY = 5 };
 
 static const mq_key level_keys[] = {
     MQ_LEVEL_KEYS(AtomsLevel),
@@ -17,8 +17,9 @@ static const mq_key level_keys[] = {
      .fallback = "5", .help = "The longest wait between a combo's atoms"},
     {"capacity", MQ_KEY_INT(AtomsLevel, capacity), .max = 999, .fallback = "4",
      .help = "How many molecules' worth each element's recipient holds"},
-    {"others_capacity", MQ_KEY_INT(AtomsLevel, others_capacity), .max = 999, .fallback = "5",
-     .help = "How many atoms the others recipient holds"},
+    {"others_capacity", MQ_KEY_INT(AtomsLevel, others_capacity), .max = 999,
+     MQ_GIVEN(AtomsLevel, has_others_capacity),
+     .help = "How many atoms the others recipient holds; by default 5, or others if that is more"},
     {"population", MQ_KEY_INT(AtomsLevel, population), .max = MAX_POPULATION, .fallback = "18",
      .help = "How many atoms the generator keeps on the field; 0 turns it off"},
     {"wanted_share", MQ_KEY_REAL(AtomsLevel, wanted_share), .max = 100, .fallback = "60",
@@ -133,6 +134,8 @@ static void check_level(void *bound, const void *context, mq_checker *checker)
     const AtomsMolecules *molecules = content->catalogues[ATOMS_MOLECULES];
     const AtomsMolecule *molecule = &molecules->molecules.items[level->molecule];
 
+    if (!level->has_others_capacity)
+        level->others_capacity = MQ_MAX(USUAL_OTHERS_CAPACITY, -mq_floor(-level->others));
     if (level->others > level->others_capacity)
         mq_reject(checker, &level->others, "others is more than others_capacity, which is %d",
                   level->others_capacity);

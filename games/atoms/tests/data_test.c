@@ -62,7 +62,7 @@ TEST(a_level_that_contradicts_itself_is_an_error)
     const char *const levels[][2] = {
         {WATER "withheld = N\n", "'N' is not the acronym of an element of H2O"},
         {WATER "withheld = O\npool = 8O18\n", "8O18 is in the pool, but O is withheld"},
-        {WATER "others = 6\n", "more than others_capacity"},
+        {WATER "others = 6\nothers_capacity = 5\n", "more than others_capacity"},
         {WATER "[atom]\nid = 1H1\nat = 5, 800\n", "below the field"},
         {STILL("watr"), "water"},
     };

@@ -83,7 +83,8 @@ TEST(every_fission_conserves_protons_and_nucleons)
             protons += scene.lab.kinds[product->kind].number;
             nucleons += scene.lab.kinds[product->kind].mass;
         }
-        assert_true(kind->spare_neutrons >= 0);
+        /* The real reactions set a few free at most. */
+        assert_in_range(kind->spare_neutrons, 0, kind->real_split ? 3 : 16);
         assert_int_equal(protons, kind->number);
         assert_int_equal(nucleons, kind->mass + 1);
     }
@@ -167,7 +168,7 @@ TEST(mirrored_input_gives_exactly_mirrored_movement)
 /* Shots to the right hit a heavy atom, and all others leave the field, in every order. */
 TEST(a_neutron_that_goes_never_takes_another_with_it)
 {
-    Scene scene = scene_start(WATER "others_capacity = 99\nothers = 99\n");
+    Scene scene = scene_start(WATER "others = 99\n");
     mq_random random = {4};
     const mq_vec target = {640, 384};
     AtomsAtom *uranium = scene_add(scene, "92U238", target, (mq_vec){0, 0});

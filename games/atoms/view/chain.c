@@ -37,11 +37,9 @@ static void draw_slot(const AtomsFrame *frame, AtomsSphere sphere, int step, int
     uint32_t color = atoms_bright_color(sphere.kind);
     mq_draw_disc(canvas, sphere.at, sphere.radius - 1, (mq_paint){mq_color_fade(color, 0.16)});
     mq_draw_disc(canvas, sphere.at, sphere.radius - 1, (mq_paint){color, .stroke = 1.5});
-    mq_text_style style = atoms_bold(16, ATOMS_ICE, MQ_ALIGN_CENTER);
-    if (sphere.element)
-        mq_draw_text(canvas, sphere.at, style, sphere.kind->acronym);
-    else
-        mq_draw_textf(canvas, sphere.at, style, "%s-%d", sphere.kind->acronym, sphere.kind->mass);
+    static const char *const masses[ATOMS_FUSION_STEPS] = {"¹", "²", "³"};
+    mq_draw_textf(canvas, sphere.at, atoms_bold(16, ATOMS_ICE, MQ_ALIGN_CENTER), "%s%s",
+                  sphere.element ? "" : masses[step], sphere.kind->acronym);
     if (step == filled && filled > 0)
         mq_draw_sprite(canvas, frame->sprites->target, sphere.at,
                        (mq_sprite_style){frame->stage->time * 50, .size = {sphere.radius * 3.1},
@@ -54,7 +52,7 @@ static void draw_panel(const AtomsFrame *frame, mq_rect box, uint32_t color, dou
     if (glow > 0)
         mq_draw_box(frame->canvas, mq_rect_grow(box, 4), 16,
                     (mq_paint){mq_color_fade(color, glow), .blur = 24});
-    atoms_draw_plate(frame->canvas, box, 0.8);
+    atoms_draw_plate(frame->canvas, box, ATOMS_GLASS);
     if (running || glow > 0)
         mq_draw_box(frame->canvas, box, 12, (mq_paint){color, .stroke = 2});
 }

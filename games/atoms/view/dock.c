@@ -126,7 +126,7 @@ static void draw_energy(const AtomsFrame *frame, mq_rect box)
 void atoms_draw_dock(const AtomsFrame *frame)
 {
     mq_rect box = atoms_dock_box(&frame->lab);
-    atoms_draw_plate(frame->canvas, box, 0.8);
+    atoms_draw_plate(frame->canvas, box, ATOMS_GLASS);
     draw_energy(frame, box);
     draw_others(frame);
     for (int i = 0; i < frame->lab.molecule->ingredients.count; i++)

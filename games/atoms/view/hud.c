@@ -29,7 +29,7 @@ static void draw_name(const AtomsFrame *frame)
 {
     const AtomsLab *lab = &frame->lab;
     mq_canvas *canvas = frame->canvas;
-    atoms_draw_plate(canvas, name_plate, 0.8);
+    atoms_draw_plate(canvas, name_plate, ATOMS_GLASS);
     mq_text_style style = atoms_bold(22, ATOMS_ICE, MQ_ALIGN_LEFT);
     style.width = name_plate.w - 120;
     mq_draw_text(canvas, (mq_vec){24, 28}, style, lab->reactor ? "Reactor" : lab->molecule->name);
@@ -67,7 +67,7 @@ static void draw_count(const AtomsFrame *frame)
     if (glow > 0)
         mq_draw_box(canvas, mq_rect_grow(count_plate, 2), 14,
                     (mq_paint){mq_color_fade(ATOMS_GOLD, 0.8 * glow), .blur = 24});
-    atoms_draw_plate(canvas, count_plate, 0.8);
+    atoms_draw_plate(canvas, count_plate, ATOMS_GLASS);
     mq_draw_sprite(canvas, lab->reactor ? frame->sprites->bolt : frame->sprites->flask, flask_at,
                    (mq_sprite_style){12 * glow * mq_sin(frame->stage->time * 900), 1 + 0.2 * glow});
 

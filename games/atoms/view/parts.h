@@ -86,6 +86,7 @@ typedef struct AtomsText {
 AtomsFrame atoms_frame(void *self, const mq_stage *stage);
 
 /* instruments.c: the look that all panels share */
+#define ATOMS_GLASS 0.55 /* the opacity of a plate that atoms pass under */
 void atoms_draw_plate(mq_canvas *canvas, mq_rect box, double opacity);
 /* `part` is from 0 to 1. */
 void atoms_draw_bar(mq_canvas *canvas, mq_rect box, double part, uint32_t color, double glow);

@@ -28,7 +28,10 @@ static void start_run(const AtomsFrame *frame, const char *mode, int level)
     mq_host *host = frame->stage->host;
     mq_audio_play(frame->stage->audio, frame->view->sounds.enter, (mq_play){.menu = true});
     mq_host_set(host, "mode", mode);
-    mq_host_start_at(host, level);
+    if (level == atoms_rules.first_level)
+        mq_host_do(host, MQ_DO_NEW_RUN);
+    else
+        mq_host_start_at(host, level);
     frame->view->page = ATOMS_PAGE_FRONT;
 }
 
@@ -75,10 +78,8 @@ static void front_page(const AtomsFrame *frame, mq_ui *ui)
         start_run(frame, "reactor", atoms_rules.first_level);
     if (mq_ui_button(ui, mq_ui_cell(grid, 2, 2, GAP, 2), "Codex", (mq_ui_item){0}))
         frame->view->page = ATOMS_PAGE_CODEX;
-    if (mq_ui_button(ui, mq_ui_cell(grid, 2, 2, GAP, 3), "Custom levels", (mq_ui_item){0})) {
-        mq_host_set(host, "mode", "campaign");
+    if (mq_ui_button(ui, mq_ui_cell(grid, 2, 2, GAP, 3), "Custom levels", (mq_ui_item){0}))
         mq_host_do(host, MQ_DO_CUSTOM_LEVELS);
-    }
 
     grid = mq_ui_take(&column, 104);
     for (int i = 0; i < MQ_COUNT(links); i++)

@@ -59,7 +59,8 @@ void birds_gather_flock(const BirdsTick *tick)
     tick->birds->flock.count = 0;
     tick->birds->arrivals.count = 0;
     MQ_EACH (const PlacedBird, placed, level->placed)
-        add_bird(tick, placed->kind, placed->at, placed->heading);
+        add_bird(tick, placed->kind, mq_nearest_in_rect(birds_sky(tick->figures), placed->at),
+                 placed->heading);
 
     int wanted = level->population - level->placed.count;
     int dealt = 0;

@@ -127,12 +127,15 @@ static void check_level(void *bound, const void *context, mq_checker *checker)
 {
     const BirdsLevel *level = bound;
     const BirdsFigures *figures = ((const mq_content *)context)->figures;
-    mq_number_text edges[] = {mq_real_text(figures->sky_top, 2),
-                              mq_real_text(figures->sky_bottom, 2)};
-    MQ_EACH (const PlacedBird, bird, level->placed)
-        if (bird->at.y < figures->sky_top || bird->at.y > figures->sky_bottom)
-            mq_reject(checker, &bird->at, "this bird is under a bar: its y must be from %s to %s",
+    /* One that only reaches under a bar is moved into the sky when the level begins. */
+    MQ_EACH (const PlacedBird, bird, level->placed) {
+        double reach = figures->species[bird->kind].radius + figures->slack;
+        mq_number_text edges[] = {mq_real_text(figures->sky_top, 2),
+                                  mq_real_text(figures->sky_bottom, 2)};
+        if (bird->at.y < figures->sky_top - reach || bird->at.y > figures->sky_bottom + reach)
+            mq_reject(checker, &bird->at, "this bird is under a bar: the sky's y is from %s to %s",
                       edges[0].text, edges[1].text);
+    }
 }
 
 static mq_extent measure_bird(const void *item, const void *context)

@@ -108,6 +108,14 @@ TEST(each_early_level_brings_one_kind_and_the_pet_comes_with_the_fifth)
     assert_int_equal(themes, (1U << 6) - 1);
 }
 
+TEST(a_bird_that_is_placed_partly_under_a_bar_starts_just_clear_of_it)
+{
+    Trial *trial = trial_start(&birds_rules, (TrialSetup){LEVEL("") BIRD(dead, 500, 100, 0)});
+    const BirdsFigures *figures = trial->content->figures;
+    assert_near(((Birds *)trial->state)->flock.items[0].at.y, figures->sky_top, 0);
+    trial_end(trial);
+}
+
 TEST(bad_levels_are_refused_with_the_cause)
 {
     static const char *const cases[][2] = {
@@ -140,6 +148,7 @@ int main(void)
               cmocka_unit_test(next_level_starts_afresh_and_the_first_one_missed_ends_the_game),
               cmocka_unit_test(time_falls_and_the_minimum_rises_at_every_level),
               cmocka_unit_test(each_early_level_brings_one_kind_and_the_pet_comes_with_the_fifth),
+              cmocka_unit_test(a_bird_that_is_placed_partly_under_a_bar_starts_just_clear_of_it),
               cmocka_unit_test(bad_levels_are_refused_with_the_cause),
               cmocka_unit_test(json_has_the_public_fields));
 }

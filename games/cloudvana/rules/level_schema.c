@@ -97,6 +97,9 @@ static void inherit_tuning(ObstacleSpec *spec, const Tuning *defaults)
         .on = spec->given.on ? own.on : defaults->on,
         .offset = spec->given.offset ? own.offset : defaults->offset,
     };
+    /* A period that is changed alone keeps the kind's share of it on. */
+    if (spec->given.period && !spec->given.on)
+        spec->tuning.on = defaults->on * own.period / defaults->period;
 }
 
 static void check_shields(const CloudvanaLevel *level, const mq_content *content,

@@ -33,6 +33,18 @@ TEST(water_is_one_entity_that_moves_with_its_pipe)
     assert_same_two_entities(LEVEL_OF(9, 30) CLOUD_AWAY OBSTACLE(water_pipe) ROAMING, "water");
 }
 
+TEST(a_beam_with_only_a_short_period_still_goes_on_and_off)
+{
+    Trial *trial = range_open(LEVEL CLOUD_AWAY OBSTACLE(laser) "at = 40, 300\nperiod = 1");
+    int lit = 0;
+    for (int tick = 0; tick < 60; tick++) {
+        trial_wait(trial, 1);
+        lit += ((Cloudvana *)trial->state)->obstacles.items[0].active;
+    }
+    assert_in_range(lit, 15, 45);
+    trial_end(trial);
+}
+
 TEST(water_runs_out_to_its_length_and_all_the_way_in)
 {
     Trial *trial =
@@ -216,6 +228,7 @@ int main(void)
 {
     RUN_TESTS(cmocka_unit_test(a_shock_is_one_entity_that_moves_with_its_dark_cloud),
               cmocka_unit_test(water_is_one_entity_that_moves_with_its_pipe),
+              cmocka_unit_test(a_beam_with_only_a_short_period_still_goes_on_and_off),
               cmocka_unit_test(water_runs_out_to_its_length_and_all_the_way_in),
               cmocka_unit_test(water_reaches_only_as_far_as_it_is_out),
               cmocka_unit_test(a_moving_action_meets_its_points_on_time),

@@ -120,8 +120,8 @@ static const mq_key level_keys[] = {
 };
 
 static const mq_key set_keys[] = {
-    {"gap_top", MQ_KEY_REAL(FlapSet, gap_top), .max = MQ_FIELD_HEIGHT, .role = MQ_ROLE_Y,
-     .help = "Where the gap starts"},
+    {"gap_top", MQ_KEY_REAL(FlapSet, gap_top), .max = MQ_FIELD_HEIGHT, .fallback = "300",
+     .role = MQ_ROLE_Y, .help = "Where the gap starts"},
     {"kind", MQ_KEY_CHOICE(FlapSet, kind, flap_pipe_kinds), .fallback = "plastic",
      .role = MQ_ROLE_KIND, .help = "Steel shoots flames, and only a bomb destroys it"},
     {"weapon", MQ_KEY_CHOICE(FlapSet, weapon, flap_weapon_kinds), MQ_GIVEN(FlapSet, has_weapon),

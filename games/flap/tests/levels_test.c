@@ -75,7 +75,7 @@ TEST(a_bad_level_is_refused_with_its_line)
         {"[level]\ngame = flap\ngap_range = 500, 100", "test.pinfo:3:"},
         {"[level]\ngame = flap\ngaps = 100, 760", "test.pinfo:3:13: a gap must start at 729"},
         {"[level]\ngame = flap\nweapons = rock, bomp", "'bomb'"},
-        {"[level]\ngame = flap\n[pipe]\nkind = steel", "gap_top"},
+        {"[level]\ngame = flap\n[pipe]\ngap_top = 760", "the bird cannot fit"},
         {"[level]\nseconds = 3\ngame = wave", "test.pinfo:3:8: this level is for the game 'wave'"},
     };
     for (int i = 0; i < MQ_COUNT(cases); i++)

@@ -55,12 +55,12 @@ TEST(space_starts_the_flight_which_is_seen_and_heard_and_can_be_played_again)
 
 TEST(with_the_music_off_it_is_silent_until_a_flap)
 {
-    TestWindow *window = window_open((WindowOptions){
-        WORDS("/bin/sh", "-c",
-              "mkdir -p \"$MARQUEE_HOME\"; printf "
-              "'[file]\\nversion=1\\n[options]\\nmusic_volume=0' >\"$MARQUEE_HOME/options.pinfo\"; "
-              "exec \"$0\" flap --size 320x240",
-              MARQUEE_PROGRAM)});
+    const char *script =
+        "mkdir -p \"$MARQUEE_HOME\"; printf "
+        "'[file]\\nversion=1\\n[options]\\nmusic_volume=0' >\"$MARQUEE_HOME/options.pinfo\"; "
+        "exec \"$0\" flap --size 320x240";
+    TestWindow *window =
+        window_open((WindowOptions){WORDS("/bin/sh", "-c", script, MARQUEE_PROGRAM)});
     WAIT_UNTIL(window, window_sound(window).frames > MQ_AUDIO_RATE / 2);
     window_forget_sound(window);
     WAIT_UNTIL(window, window_sound(window).frames > MQ_AUDIO_RATE / 4);
