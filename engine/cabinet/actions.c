@@ -98,7 +98,8 @@ static void enter_game(Cabinet *cabinet)
     bool chosen = options->game == session->game &&
                   (options->has_level || options->has_seed || options->file);
     if (chosen)
-        mq_start_run(cabinet, (Start){options->level, options->file});
+        mq_start_run(cabinet,
+                     (Start){options->level, options->file, .is_chosen = options->has_level});
     else if (session->game->view->has_title)
         go_to_title(cabinet);
     else if (session->has_save && options->game)
@@ -268,7 +269,8 @@ static void serve_for_game(Cabinet *cabinet, const Request *request)
     switch (request->action) {
     case MQ_DO_NEW_RUN:
     case DO_START_AT:
-        mq_start_run(cabinet, (Start){request->number});
+        mq_start_run(cabinet,
+                     (Start){request->number, .is_chosen = request->action == DO_START_AT});
         break;
     case MQ_DO_DAILY_RUN:
         mq_start_run(cabinet, (Start){.has_seed = true, .seed = mq_daily_seed(cabinet)});

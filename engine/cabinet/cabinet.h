@@ -73,6 +73,7 @@ typedef struct Viewer {
     int wanted_tick; /* of a seek in progress, or -1 */
     int level;
     bool paused, scrubbing, told_of_divergence;
+    bool space_pressed; /* in this frame */
 } Viewer;
 
 /* What a view has asked to remember, until it is next convenient to write. */
@@ -102,6 +103,7 @@ typedef struct Session {
     mq_clock clock;
     unsigned presses;        /* from the view's widgets, for the next tick */
     unsigned buttons_before; /* of the last gesture */
+    bool rewind_barred;      /* until its key, pressed for something else, is let go */
     bool rewind_touched;     /* the on-screen button is held */
     bool menu_up;            /* the view's own, so the game does not listen */
     double count_in;         /* seconds left */
@@ -228,6 +230,8 @@ void mq_serve_requests(Cabinet *cabinet);
 
 /* Gives each event to the cabinet or the game, and returns those that are for the widgets. */
 mq_device_events mq_route_events(Cabinet *cabinet, mq_device_events events);
+/* Whether the widgets act on it. */
+bool mq_is_menu_source(mq_source source);
 bool mq_is_reserved_source(const Cabinet *cabinet, mq_source source);
 
 /* ---- session.c: the open game ---- */
@@ -248,6 +252,7 @@ typedef struct Start {
     const char *path;
     bool has_seed;
     uint64_t seed;
+    bool is_chosen; /* the player asked for that level */
 } Start;
 
 uint64_t mq_daily_seed(const Cabinet *cabinet);

@@ -13,6 +13,16 @@ static bool is_pause_source(const Cabinet *cabinet, mq_source source)
             source == mq_source_from_name(mq_str_from(game->view->pause_key)));
 }
 
+bool mq_is_menu_source(mq_source source)
+{
+    int pad = source - FIRST_PAD_SOURCE;
+    return source == MQ_SCAN_ENTER || source == MQ_SCAN_SPACE || source == MQ_SCAN_TAB ||
+           (source >= MQ_SCAN_RIGHT && source <= MQ_SCAN_UP) ||
+           source == FIRST_MOUSE_SOURCE + MQ_MOUSE_LEFT || pad == MQ_PAD_SOUTH ||
+           pad == MQ_PAD_EAST || (pad >= MQ_PAD_UP && pad <= MQ_PAD_RIGHT) ||
+           source >= FIRST_STICK_SOURCE;
+}
+
 bool mq_is_reserved_source(const Cabinet *cabinet, mq_source source)
 {
     return is_pause_source(cabinet, source) || source == MQ_SCAN_F3 || source == MQ_SCAN_F11 ||
@@ -41,6 +51,7 @@ static void take_window_event(Cabinet *cabinet, const mq_device_event *event)
         cabinet->done = true;
         break;
     case MQ_ON_DROP:
+        cabinet->alert.up = false;
         mq_do_with_text(cabinet, DO_OPEN_PATH, event->text);
         break;
     case MQ_ON_RENDER_RESET:
@@ -70,6 +81,9 @@ static bool take_hot_key(Cabinet *cabinet, const mq_device_event *event)
         inspector->halted ^= press;
     } else if (key == MQ_SCAN_F7 && inspector->up) {
         inspector->halted = inspector->step = true;
+    } else if (key == MQ_SCAN_SPACE && mq_top_screen(cabinet) == SCREEN_REPLAY &&
+               !cabinet->alert.up) {
+        cabinet->session.viewer.space_pressed |= press;
     } else {
         return false;
     }

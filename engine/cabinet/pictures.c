@@ -51,6 +51,8 @@ static void run_up(Cabinet *cabinet, mq_headless *headless)
     cabinet->posing_step = over ? cabinet->posing_step : 0;
     if (over && !session->game->view->bare_end)
         mq_push_screen(cabinet, SCREEN_END);
+    /* Counters show their values, and not some way towards them. */
+    mq_theatre_stage(session->theatre)->cut = !over;
     mq_headless_frames(headless, SETTLING_FRAMES);
 }
 

@@ -60,7 +60,7 @@ static void settle(Cabinet *cabinet)
     session->settled = true;
     session->settlement =
         mq_store_settle(&cabinet->store, session->run, platform->date(platform->self));
-    session->has_save = false;
+    mq_refresh_saves(cabinet);
     if (session->settlement.personal_best)
         mq_play_menu_sound(cabinet, "record");
     uint64_t *id = session->settlement.place && mq_store_is_guest(&cabinet->store)
@@ -80,7 +80,8 @@ static void play_tick(Cabinet *cabinet)
     unsigned waiting = session->presses & (unsigned)head->held;
     controls.buttons = (controls.buttons | session->presses) & ~waiting;
     session->presses = waiting;
-    if (cabinet->preferences.speed < 100 && head->phase == MQ_PLAYING)
+    if ((cabinet->preferences.speed < 100 || cabinet->inspector.halted) &&
+        head->phase == MQ_PLAYING)
         mq_run_label_of(session->run)->aids |= MQ_AID_SLOWED;
 
     mq_theatre_before_tick(session->theatre);
@@ -133,9 +134,14 @@ static bool rewind_while_held(Cabinet *cabinet)
 {
     Session *session = &cabinet->session;
     Screen top = mq_top_screen(cabinet);
-    bool held = mq_latch_rewinding(session->latch) || session->rewind_touched;
-    if (!held || (top != SCREEN_PLAY && top != SCREEN_END) || cabinet->alert.up ||
-        mq_ui_is_typing(cabinet->ui) || is_final(session)) {
+    mq_source source = mq_latch_rewinding(session->latch);
+    bool held = source || session->rewind_touched;
+    bool for_menu = (top != SCREEN_PLAY && top != SCREEN_END) || cabinet->alert.up ||
+                    mq_ui_is_typing(cabinet->ui) ||
+                    ((top == SCREEN_END || session->menu_up) && session->rewind_held == 0 &&
+                     mq_is_menu_source(source));
+    session->rewind_barred = held && (session->rewind_barred || for_menu);
+    if (!held || session->rewind_barred || is_final(session)) {
         session->rewind_held = 0;
         return false;
     }
@@ -201,6 +207,9 @@ void mq_advance_play(Cabinet *cabinet)
         mq_theatre_advance(session->theatre, cabinet->posing_step, 1);
         return;
     }
+    /* A stick is heard through a menu, but its flicks there are not kept for the game. */
+    if (!uncovered)
+        mq_latch_flush(session->latch);
     if (rewind_while_held(cabinet))
         uncovered = true;
     else if (uncovered && session->count_in > 0)

@@ -45,17 +45,16 @@ void mq_put_run_away(Cabinet *cabinet)
     mq_recut(cabinet);
 }
 
-/* A run that is given up for another is still one of the recent runs. */
-static void abandon_run(Cabinet *cabinet)
+/* A run that is given up for a retry is still one of the recent runs. */
+static void give_up_run(Cabinet *cabinet)
 {
     Session *session = &cabinet->session;
-    mq_write_notes(cabinet);
     if (is_under_way(session) && mq_store_keep_replay(&cabinet->store, session->run)) {
         mq_store_drop_save(&cabinet->store, session->run);
         mq_store_prune_replays(&cabinet->store, session->game->rules->id);
         mq_refresh_saves(cabinet);
+        session->disowned = true;
     }
-    drop_run(cabinet);
 }
 
 void mq_adopt_run(Cabinet *cabinet, mq_run *run)
@@ -63,7 +62,8 @@ void mq_adopt_run(Cabinet *cabinet, mq_run *run)
     Session *session = &cabinet->session;
     mq_run_label *label = mq_run_label_of(run);
     mq_run_free(mq_close_viewer(cabinet));
-    abandon_run(cabinet);
+    mq_save_run(cabinet);
+    drop_run(cabinet);
     mq_str_store(label->player, sizeof label->player,
                  mq_str_from(mq_store_profile(&cabinet->store)->name));
     session->run = run;
@@ -141,6 +141,11 @@ bool mq_start_run(Cabinet *cabinet, Start start)
 {
     Session *session = &cabinet->session;
     mq_errors errors = {.arena = &cabinet->frame_arena};
+    const mq_rules *rules = session->game->rules;
+    /* Another mode, such as an endless one, has levels of its own. */
+    const mq_key *mode = rules->settings ? mq_schema_find_key(rules->settings, "mode") : NULL;
+    if (mode && (start.path || start.is_chosen))
+        mq_store_set_setting(&cabinet->store, rules, mode->name, mode->fallback);
     const mq_bundle *bundle = load_bundle(cabinet, start, &errors);
     if (!bundle) {
         mq_alert_errors(cabinet, "The level cannot be played", &errors);
@@ -164,8 +169,9 @@ void mq_retry_run(Cabinet *cabinet)
     const mq_bundle *bundle = mq_run_bundle(session->run);
     const char *path = mq_str_copy(arena, mq_str_from(session->custom_path));
     const char *mode = mq_store_setting(&cabinet->store, bundle->rules, "mode");
+    give_up_run(cabinet);
     if (mode && strcmp(mode, mq_bundle_setting(arena, bundle, "mode")) != 0) {
-        mq_start_run(cabinet, (Start){.path = path[0] ? path : NULL});
+        mq_start_run(cabinet, (Start){0});
         return;
     }
     if (session->game->view->retries_level)

@@ -149,6 +149,13 @@ void mq_switch_profile(Cabinet *cabinet, const char *name, bool inherit)
         mq_run_label *label = mq_run_label_of(run);
         mq_str_store(label->player, sizeof label->player,
                      mq_str_from(mq_store_profile(store)->name));
+        /* Rewound to its start, it is a new run of the new player's. */
+        if (!mq_is_over(mq_run_head(run))) {
+            label->id = cabinet->platform->entropy(cabinet->platform->self);
+            label->aids &= ~(unsigned)(MQ_AID_REWOUND | MQ_AID_SLOWED);
+            session->has_been_saved = false;
+            session->settlement = (Settlement){0};
+        }
         /* It has been paid once already, to a profile that this one knows nothing of. */
         if (session->settlement.coins > 0 && !inherit)
             label->aids |= MQ_AID_TAKEN_OVER;

@@ -85,7 +85,7 @@ mq_theatre *mq_theatre_open(mq_arena *arena, const mq_game *game, mq_library *li
     while (view->reactions && view->reactions[theatre->cue_count].events)
         theatre->cue_count++;
     theatre->cues = MQ_NEW_ARRAY(arena, Cue, theatre->cue_count);
-    for (int i = 0; i < theatre->cue_count; i++) {
+    for (int i = 0; view->reactions && i < theatre->cue_count; i++) {
         const mq_reaction *reaction = &view->reactions[i];
         theatre->cues[i] =
             (Cue){reaction->sound ? mq_assets_sound(assets, reaction->sound) : NULL,

@@ -1,34 +1,7 @@
 /* The cabinet around a run: pausing, saving, rewinding and the end. */
 #include "marquee/platform/faulty_files.h"
 
-#include "rules/flap.h"
-#include "support/booth.h"
-
-static Booth *open_flap(const mq_file_ops *files, uint64_t entropy)
-{
-    return booth_open((BoothSetup){"flap", .platform = {.files = files, .seed = entropy}});
-}
-
-static void fly(Booth *booth, int flaps)
-{
-    for (int i = 0; i < flaps; i++) {
-        booth_press(booth, MQ_SCAN_SPACE);
-        booth_wait(booth, 27);
-    }
-}
-
-static void lose(Booth *booth)
-{
-    for (int frame = 0; booth_head(booth)->phase != MQ_LOST; frame++) {
-        assert_true(frame < 2000);
-        booth_wait(booth, 1);
-    }
-}
-
-static mq_run_label *label(Booth *booth)
-{
-    return mq_run_label_of(mq_cabinet_run(booth->cabinet));
-}
+#include "flying.h"
 
 TEST(the_launcher_has_a_moving_card_for_each_game_and_one_press_starts_one)
 {
@@ -227,14 +200,6 @@ TEST(after_a_bare_loss_only_a_fresh_press_half_a_second_later_plays_again)
     booth_close(booth);
 }
 
-static void drop_level(Booth *booth, const char *text)
-{
-    assert_true(
-        mq_path_write(booth->files, "/my.pinfo", mq_str_from(text), &(mq_errors){&booth->arena}));
-    mq_headless_send(booth->headless, (mq_device_event){MQ_ON_DROP, .text = "/my.pinfo"});
-    booth_wait(booth, 4);
-}
-
 TEST(a_bare_win_answers_only_esc_which_leaves_by_way_of_the_name_prompt)
 {
     Booth *booth = open_flap(NULL, 0);
@@ -254,67 +219,6 @@ TEST(a_bare_win_answers_only_esc_which_leaves_by_way_of_the_name_prompt)
                              &scores, &(mq_errors){&booth->arena}));
     assert_contains(scores.data, "Zoë");
     assert_contains(scores.data, "assisted = yes");
-    booth_close(booth);
-}
-
-TEST(a_bad_dropped_file_gets_its_cause_and_the_run_goes_on)
-{
-    Booth *booth = open_flap(NULL, 0);
-    fly(booth, 1);
-    uint64_t id = label(booth)->id;
-    drop_level(booth, "[level]\ngame = flap\nlivs = 3");
-    assert_screen(booth, "alert");
-    assert_contains(mq_cabinet_message(booth->cabinet), "my.pinfo:3:1");
-    booth_press(booth, MQ_SCAN_ENTER);
-    assert_int_equal(label(booth)->id, id);
-    booth_close(booth);
-}
-
-static void put_file(const mq_file_ops *files, mq_arena *arena, const char *path, const char *text)
-{
-    mq_errors errors = {.arena = arena};
-    assert_true(mq_path_make_folders(files, mq_str_copy(arena, mq_path_folder(mq_str_from(path))),
-                                     &errors) &&
-                mq_path_write(files, path, mq_str_from(text), &errors));
-}
-
-TEST(changed_data_starts_a_new_run_and_a_broken_edit_keeps_the_old)
-{
-    mq_arena disk = {0};
-    const mq_file_ops *files = mq_memory_files(&disk);
-    put_file(files, &disk, "/data/flap/level0.pinfo", "[level]\ngame = flap\nlives = 7");
-    Booth *booth = booth_open((BoothSetup){"flap", {.overlay = "/data"}, {.files = files}});
-    assert_int_equal(((const Flap *)booth_head(booth))->lives, 7);
-    assert_int_equal(label(booth)->aids, MQ_AID_CHANGED_DATA);
-    put_file(files, &disk, "/data/flap/level0.pinfo", "[level]\ngame = flap\nlives = 8");
-    booth_wait(booth, 60);
-    assert_int_equal(((const Flap *)booth_head(booth))->lives, 8);
-
-    put_file(files, &disk, "/data/flap/level0.pinfo", "[level]\ngame = flap\nlives = many");
-    booth_wait(booth, 60);
-    assert_contains(mq_cabinet_message(booth->cabinet), "level0.pinfo:3:9");
-    booth_press(booth, MQ_SCAN_ENTER);
-    mq_host_do(booth->cabinet, MQ_DO_NEW_RUN);
-    booth_wait(booth, 4);
-    assert_screen(booth, "play");
-    assert_int_equal(((const Flap *)booth_head(booth))->lives, 8);
-    booth_close(booth);
-    mq_arena_free(&disk);
-}
-
-TEST(a_folder_of_levels_is_listed_and_plays_as_a_campaign)
-{
-    Booth *booth = open_flap(NULL, 0);
-    put_file(booth->files, &booth->arena, BOOTH_HOME "/levels/trip/level1.pinfo",
-             "[level]\ngame = flap\ngoal = 1\ngaps = 240");
-    put_file(booth->files, &booth->arena, BOOTH_HOME "/levels/trip/level2.pinfo",
-             "[level]\ngame = flap\nlives = 9");
-    mq_host_do(booth->cabinet, MQ_DO_CUSTOM_LEVELS);
-    booth_wait(booth, 4);
-    booth_press(booth, MQ_SCAN_DOWN);
-    booth_press(booth, MQ_SCAN_ENTER);
-    fly(booth, 11);
-    assert_int_equal(((const Flap *)booth_head(booth))->lives, 9);
     booth_close(booth);
 }
 
@@ -358,6 +262,41 @@ TEST(f12_keeps_a_screenshot_f11_toggles_full_screen_and_f3_can_step)
     booth_press(booth, MQ_SCAN_F7);
     booth_wait(booth, 10);
     assert_int_equal(booth_head(booth)->tick, tick + 1);
+    booth_press(booth, MQ_SCAN_SPACE);
+    booth_press(booth, MQ_SCAN_F7);
+    booth_press(booth, MQ_SCAN_F7);
+    assert_int_equal(label(booth)->aids, MQ_AID_SLOWED);
+    booth_close(booth);
+}
+
+TEST(a_sticks_flicks_in_a_menu_are_not_played_afterwards)
+{
+    Booth *booth = booth_open((BoothSetup){"wave", {.has_seed = true}});
+    booth_press(booth, MQ_SCAN_ESCAPE);
+    for (int i = 1; i <= 6; i++) {
+        mq_headless_send(booth->headless,
+                         (mq_device_event){MQ_ON_PAD_AXIS, .axis = MQ_AXIS_LEFT_Y, .value = i % 2});
+        booth_wait(booth, 2);
+    }
+    booth_press(booth, MQ_SCAN_ESCAPE);
+    assert_screen(booth, "play");
+    assert_int_equal(booth_head(booth)->phase, MQ_READY);
+    booth_close(booth);
+}
+
+TEST(a_run_that_is_rewound_and_ended_many_times_is_one_recent_run)
+{
+    Booth *booth = open_flap(NULL, 0);
+    fly(booth, 1);
+    for (int ending = 0; ending < 4; ending++) {
+        lose(booth);
+        mq_headless_key(booth->headless, MQ_SCAN_R, true);
+        booth_wait(booth, 20 + ending);
+        mq_headless_key(booth->headless, MQ_SCAN_R, false);
+        fly(booth, 1);
+    }
+    /* The first ending stays too, as the player's best without help. */
+    assert_int_equal(count_files(booth, BOOTH_HOME "/replays/flap", ".mqreplay"), 2);
     booth_close(booth);
 }
 
@@ -375,9 +314,8 @@ int main(void)
         cmocka_unit_test(holding_r_goes_back_from_the_game_over_as_far_as_the_start),
         cmocka_unit_test(after_a_bare_loss_only_a_fresh_press_half_a_second_later_plays_again),
         cmocka_unit_test(a_bare_win_answers_only_esc_which_leaves_by_way_of_the_name_prompt),
-        cmocka_unit_test(a_bad_dropped_file_gets_its_cause_and_the_run_goes_on),
-        cmocka_unit_test(changed_data_starts_a_new_run_and_a_broken_edit_keeps_the_old),
-        cmocka_unit_test(a_folder_of_levels_is_listed_and_plays_as_a_campaign),
         cmocka_unit_test(a_rebinding_applies_at_once_and_lasts_and_can_be_undone),
-        cmocka_unit_test(f12_keeps_a_screenshot_f11_toggles_full_screen_and_f3_can_step));
+        cmocka_unit_test(f12_keeps_a_screenshot_f11_toggles_full_screen_and_f3_can_step),
+        cmocka_unit_test(a_sticks_flicks_in_a_menu_are_not_played_afterwards),
+        cmocka_unit_test(a_run_that_is_rewound_and_ended_many_times_is_one_recent_run));
 }

@@ -49,11 +49,11 @@ static bool holds(Evening *evening, const char *name, const char *text)
     return found && strstr(found, text);
 }
 
-static mq_run_summary save_of(Evening *evening, const char *profile)
+static mq_run_summary save_of(Evening *evening, const char *profile, const char *slot)
 {
     mq_run_summary summary = {0};
-    mq_file file = {
-        "save", stored(evening, mq_format(&evening->arena, "saves/%s/flap/run.mqsave", profile))};
+    mq_file file = {"save", stored(evening, mq_format(&evening->arena, "saves/%s/%s/run.mqsave",
+                                                      profile, slot))};
     mq_run_peek(file, &summary, &(mq_errors){&evening->arena});
     return summary;
 }
@@ -138,8 +138,8 @@ static void play_quit_and_come_back(Evening *evening)
     press(evening, "f");
     WAIT_UNTIL(evening->window, window_pixel(evening->window, 60, 19) >> 24 > (sky >> 24) + 100);
     go(evening, "p", "ShadowFlap - Paused");
-    WAIT_UNTIL(evening->window, save_of(evening, "guest").phase == MQ_PLAYING);
-    mq_run_summary left = save_of(evening, "guest");
+    WAIT_UNTIL(evening->window, save_of(evening, "guest", "flap").phase == MQ_PLAYING);
+    mq_run_summary left = save_of(evening, "guest", "flap");
     go(evening, "dddddo", "Marquee");
     window_close(evening->window);
     assert_int_equal(window_wait_for_exit(evening->window), 0);
@@ -148,8 +148,8 @@ static void play_quit_and_come_back(Evening *evening)
     go(evening, "o", "ShadowFlap");
     window_signal(evening->window, SIGTERM);
     assert_int_equal(window_wait_for_exit(evening->window), 0);
-    assert_int_equal(save_of(evening, "guest").label.id, left.label.id);
-    assert_int_equal(save_of(evening, "guest").length, left.length);
+    assert_int_equal(save_of(evening, "guest", "flap").label.id, left.label.id);
+    assert_int_equal(save_of(evening, "guest", "flap").length, left.length);
 }
 
 static void spend_evening(bool pad)
@@ -182,7 +182,7 @@ static void spend_evening(bool pad)
     go(evening, "ourrrdrro", "ShadowFlap");
     window_close(evening->window);
     assert_int_equal(window_wait_for_exit(evening->window), 0);
-    mq_run_summary taken = save_of(evening, only_profile(evening));
+    mq_run_summary taken = save_of(evening, only_profile(evening), "flap.aside");
     assert_true(taken.label.aids & MQ_AID_TAKEN_OVER);
     assert_true(taken.label.aids & MQ_AID_REWOUND);
     assert_true(taken.length >= 3 * MQ_TICKS_PER_SECOND);

@@ -1,6 +1,7 @@
 #include "level/storage.h"
 
 #include "marquee/base/hash.h"
+#include "marquee/base/number.h"
 #include "marquee/base/record.h"
 
 #include <inttypes.h>
@@ -114,7 +115,8 @@ static mq_blob_verdict parse_autosave(void *context, const char *path, mq_str by
     return MQ_BLOB_GOOD;
 }
 
-bool autosave_find(mq_disk *disk, mq_arena *arena, const char *own, Autosave *found)
+bool autosave_find(mq_disk *disk, mq_arena *arena, const char *own, Autosave *found,
+                   mq_errors *errors)
 {
     int64_t newest = INT64_MIN;
     mq_entries entries = mq_disk_list(disk, arena, AUTOSAVE_FOLDER);
@@ -124,10 +126,12 @@ bool autosave_find(mq_disk *disk, mq_arena *arena, const char *own, Autosave *fo
             !mq_str_ends_with(mq_str_from(entry->name), ".mqdraft") ||
             strcmp(parsing.autosave.blob, own) == 0)
             continue;
-        mq_errors ignored = {.arena = arena};
         mq_disk_outcome outcome =
             mq_disk_load(disk, arena, parsing.autosave.blob,
-                         (mq_blob_reader){AUTOSAVE_LIMIT, parse_autosave, &parsing}, &ignored);
+                         (mq_blob_reader){AUTOSAVE_LIMIT, parse_autosave, &parsing}, errors);
+        if (outcome == MQ_DISK_REFUSED)
+            mq_fail(errors, mq_disk_path(disk, arena, parsing.autosave.blob),
+                    "this autosave is from a newer release, and is left as it is");
         if (outcome == MQ_DISK_LOADED || outcome == MQ_DISK_RECOVERED) {
             *found = parsing.autosave;
             newest = entry->info.modified;
@@ -152,12 +156,18 @@ Recent recent_read(mq_disk *disk, mq_arena *arena)
         mq_disk_read(disk, arena, RECENT_BLOB, MQ_MAX_PINFO_BYTES, &file.bytes, &ignored)
             ? mq_pinfo_load(arena, file, &recent_schema, (mq_load_options){0}, &ignored)
             : NULL;
-    return recent ? *recent : (Recent){FORMAT_VERSION};
+    if (recent)
+        return *recent;
+    double version = 0;
+    mq_parse_real(mq_str_from(mq_pinfo_peek(arena, file, "recent", "version")), &version);
+    return (Recent){version > FORMAT_VERSION ? FORMAT_VERSION + 1 : FORMAT_VERSION};
 }
 
 void recent_add(mq_disk *disk, mq_arena *scratch, const char *path)
 {
     Recent old = recent_read(disk, scratch);
+    if (old.version > FORMAT_VERSION)
+        return;
     const char *paths[MOST_RECENT] = {path};
     Recent recent = {FORMAT_VERSION, {paths, 1}};
     for (int i = 0; i < old.paths.count && recent.paths.count < MOST_RECENT; i++)

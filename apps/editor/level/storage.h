@@ -39,8 +39,9 @@ typedef struct Autosave {
 } Autosave;
 
 bool autosave_write(mq_disk *disk, const Autosave *autosave, mq_errors *errors);
-/* The newest that is whole, but for `own`. */
-bool autosave_find(mq_disk *disk, mq_arena *arena, const char *own, Autosave *found);
+/* The newest that is whole, but for `own`. One that is damaged or newer adds an error. */
+bool autosave_find(mq_disk *disk, mq_arena *arena, const char *own, Autosave *found,
+                   mq_errors *errors);
 const char *autosave_blob(mq_arena *arena, uint64_t id);
 
 typedef struct Recent {

@@ -241,7 +241,7 @@ static void dress_window(Editor *editor)
 
     const Board *board = &editor->board;
     mq_cursor cursor = mq_ui_cursor(editor->ui);
-    if (editor->playtest.is_on) {
+    if (editor->desk && editor->playtest.is_on) {
         bool hides = editor->desk->kit.game->view->hides_pointer && !editor->playtest.bot_plays &&
                      !mq_is_over(editor->playtest.attempt.state);
         cursor = hides && editor->pointer.y > BAR_HEIGHT ? MQ_CURSOR_HIDDEN : MQ_CURSOR_ARROW;

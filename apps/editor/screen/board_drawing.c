@@ -86,9 +86,12 @@ static void draw_frame(Editor *editor, int index, uint32_t color, double width)
         stroke(editor, corners, MQ_COUNT(corners), (mq_paint){color, .stroke = width});
         return;
     }
-    mq_rect box = box_between(board_to_screen(&editor->board, corners[0]), board_to_screen(&editor->board, corners[2]));
+    mq_rect box = box_between(board_to_screen(&editor->board, corners[0]),
+                              board_to_screen(&editor->board, corners[2]));
     if (editor->draft.now.items.count <= MOST_GHOSTS)
-        mq_draw_box(editor->canvas, box, 0, (mq_paint){mq_color_fade(EDGE_COLOR, (color & 0xFF) / 255.0), .stroke = width + 2});
+        mq_draw_box(
+            editor->canvas, box, 0,
+            (mq_paint){mq_color_fade(EDGE_COLOR, (color & 0xFF) / 255.0), .stroke = width + 2});
     mq_draw_box(editor->canvas, box, 0, (mq_paint){color, .stroke = width});
 }
 
@@ -141,7 +144,8 @@ static void draw_placing(Editor *editor, int index, bool is_crowded)
     const Item *item = &editor->draft.now.items.items[index];
     mq_vec point = board_to_screen(&editor->board, item->at);
     bool is_late = item->appears > editor->timeline.seconds;
-    bool is_ahead = item->selected && editor->draft.is_dragging && editor->latest->version != editor->draft.version;
+    bool is_ahead = item->selected && editor->draft.is_dragging &&
+                    editor->latest->version != editor->draft.version;
     bool is_unseen = is_late || is_ahead || !editor->latest->preview.bound[index];
     bool is_one_of_many = item->section->item_size && !is_crowded;
     if (is_unseen && is_one_of_many) {

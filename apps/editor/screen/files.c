@@ -250,10 +250,13 @@ static const mq_game *recovered_game(const Editor *editor)
 void look_for_recovery(Editor *editor)
 {
     mq_arena_clear(&editor->recovery_arena);
+    mq_errors errors = {.arena = &editor->frame};
     if (autosave_find(editor->disk, &editor->recovery_arena, editor->autosave_blob,
-                      &editor->recovery) &&
+                      &editor->recovery, &errors) &&
         recovered_game(editor))
         editor->dialog = DIALOG_RECOVER;
+    else if (errors.count)
+        show_errors(editor, "An autosave cannot be recovered", &errors);
 }
 
 void recover(Editor *editor)

@@ -140,7 +140,16 @@ static const char *news_of(Editor *editor)
     return mq_buffer_str(&keys).data;
 }
 
-static void bar(Editor *editor, mq_rect area)
+/* A pad's B backs out of a menu, but here it is the game's. */
+static bool has_pad_back(mq_device_events events)
+{
+    MQ_EACH (const mq_device_event, event, events)
+        if (event->type == MQ_ON_PAD_DOWN && event->pad_button == MQ_PAD_EAST)
+            return true;
+    return false;
+}
+
+static void bar(Editor *editor, mq_rect area, mq_device_events events)
 {
     Playtest *test = &editor->playtest;
     fill(editor, area, PANEL_COLOR);
@@ -159,7 +168,7 @@ static void bar(Editor *editor, mq_rect area)
 
     const mq_device_event *press = mq_ui_spare_press(editor->ui);
     bool is_key = press && press->type == MQ_ON_KEY_DOWN && !press->repeat;
-    if (leaves || mq_ui_back(editor->ui))
+    if (leaves || (mq_ui_back(editor->ui) && !has_pad_back(events)))
         stop_playtest(editor);
     else if (restarts || (is_key && press->key == MQ_SCAN_F5))
         begin(editor);
@@ -176,6 +185,6 @@ void playtest_screen(Editor *editor, mq_device_events events)
     mq_canvas_push_view(editor->canvas, MQ_FIELD, column.rest);
     mq_latch_draw(editor->desk->latch, editor->canvas);
     mq_canvas_pop(editor->canvas);
-    bar(editor, top);
+    bar(editor, top, events);
     tend_files(editor);
 }

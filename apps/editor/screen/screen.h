@@ -155,7 +155,7 @@ struct Editor {
     Take takes[2];
     Take *latest, *shown;
     uint64_t dragged_version; /* the draft as it has been since: */
- double dragged_time;
+    double dragged_time;
     Trial trial;
 
     Board board;

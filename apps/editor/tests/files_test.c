@@ -1,6 +1,8 @@
 /* Opening and saving, and that no work is lost. */
 #include "driver.h"
 
+#include "marquee/base/record.h"
+
 #include "marquee/platform/faulty_files.h"
 
 #define PATH "/work/mine.pinfo"
@@ -115,6 +117,24 @@ static void expect_recovery(const mq_file_ops *files, const char *text)
     save(driver->editor);
     assert_string_equal(get_file(driver, PATH).data, text);
     driver_close(driver);
+}
+
+TEST(a_newer_releases_autosave_is_named_and_its_recent_list_is_kept)
+{
+    mq_arena arena = {0};
+    mq_errors errors = {.arena = &arena};
+    mq_disk *disk = mq_disk_open(&arena, mq_memory_files(&arena), "/home");
+    mq_buffer draft = {.arena = &arena};
+    mq_record_put_u64(&draft, "version", 2);
+    mq_str recent = MQ_STR("[recent]\nversion = 2\n");
+    require(mq_disk_write(disk, autosave_blob(&arena, 7), mq_buffer_str(&draft), &errors) &&
+            mq_disk_write(disk, "editor/recent.pinfo", recent, &errors));
+    assert_false(autosave_find(disk, &arena, "", &(Autosave){0}, &errors));
+    assert_contains(mq_errors_text(&arena, &errors), "7.mqdraft: this autosave is from a newer");
+    recent_add(disk, &arena, PATH);
+    require(mq_disk_read(disk, &arena, "editor/recent.pinfo", 100, &recent, &errors));
+    assert_contains(recent.data, "version = 2");
+    mq_arena_free(&arena);
 }
 
 TEST(work_is_offered_again_after_a_kill_or_a_signal)
@@ -243,16 +263,17 @@ TEST(an_obstacle_added_to_the_games_data_joins_the_palette)
 
 int main(void)
 {
-    RUN_TESTS(cmocka_unit_test(an_obstacle_added_to_the_games_data_joins_the_palette),
-              cmocka_unit_test(
+    RUN_TESTS(cmocka_unit_test(
                   every_built_in_level_saves_back_byte_for_byte_and_one_value_changes_one_line),
               cmocka_unit_test(a_hand_written_file_keeps_its_encoding_and_its_bad_lines),
               cmocka_unit_test(closing_asks_first_even_with_a_field_half_typed),
+              cmocka_unit_test(a_newer_releases_autosave_is_named_and_its_recent_list_is_kept),
               cmocka_unit_test(work_is_offered_again_after_a_kill_or_a_signal),
               cmocka_unit_test(
                   a_kill_at_any_step_of_a_save_leaves_the_new_file_or_the_old_with_an_autosave),
               cmocka_unit_test(a_change_from_outside_is_read_or_asked_about_and_can_be_undone),
               cmocka_unit_test(
                   save_as_suggests_a_safe_name_in_the_levels_folder_and_asks_before_replacing),
-              cmocka_unit_test(a_dropped_file_opens_or_is_refused_with_the_level_kept));
+              cmocka_unit_test(a_dropped_file_opens_or_is_refused_with_the_level_kept),
+              cmocka_unit_test(an_obstacle_added_to_the_games_data_joins_the_palette));
 }

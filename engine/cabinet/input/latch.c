@@ -219,12 +219,13 @@ void mq_latch_flush(mq_latch *latch)
     note_moment(latch, false);
 }
 
-bool mq_latch_rewinding(const mq_latch *latch)
+mq_source mq_latch_rewinding(const mq_latch *latch)
 {
+    const mq_source *sources = latch->bindings.sources[latch->control_count];
     for (int slot = 0; slot < MQ_MAX_BINDINGS; slot++)
-        if (latch->down[latch->bindings.sources[latch->control_count][slot]])
-            return true;
-    return false;
+        if (latch->down[sources[slot]])
+            return sources[slot];
+    return 0;
 }
 
 mq_vec mq_latch_pointer(const mq_latch *latch)

@@ -4,6 +4,7 @@
 #include "marquee/base/names.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define PUSHED_WELL_OUT 0.7
 
@@ -54,6 +55,8 @@ mq_label mq_source_label(mq_source source, const mq_platform *platform)
         mq_label name = mq_source_name(source);
         if (name.text[0] >= 'a' && name.text[0] <= 'z')
             name.text[0] = (char)(name.text[0] - 'a' + 'A');
+        for (char *joint = name.text; (joint = strchr(joint, '_'));)
+            *joint = ' ';
         return name;
     }
     if (source >= FIRST_PAD_SOURCE)

@@ -61,6 +61,7 @@ void mq_show_game_page(Cabinet *cabinet)
         {"High scores", MQ_DO_SCORES, "trophy"},
         {"Replays", MQ_DO_REPLAYS, "film"},
         {"Help", MQ_DO_HELP, "help"},
+        {"Players", MQ_DO_PROFILES, "profile"},
         {"Options", MQ_DO_OPTIONS, "options"},
     };
     const mq_key *settings[] = {mq_setting_key(cabinet, "mode"),
@@ -115,7 +116,7 @@ void mq_show_pause(Cabinet *cabinet)
         {"Options", MQ_DO_OPTIONS, "options"},
         {"Help", MQ_DO_HELP, "help"},
         {"High scores", MQ_DO_SCORES, "trophy"},
-        {"Replays", MQ_DO_REPLAYS, "film"},
+        {"More", DO_GAME_PAGE, "folder"},
     };
     const mq_key *mode = mq_setting_key(cabinet, "mode");
     double height =

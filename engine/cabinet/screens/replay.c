@@ -94,7 +94,9 @@ static void show_transport(Cabinet *cabinet, mq_ui_stack *row)
     step -= transport_button(cabinet, row, MQ_ICON_STEP_BACK, "A tick back  ,") || letter == ',';
     if (mq_ui_icon_button(cabinet->ui, mq_ui_take(row, 64),
                           viewer->paused ? MQ_ICON_PLAY : MQ_ICON_PAUSE,
-                          (mq_ui_item){"play", .primary = true, .first = true})) {
+                          (mq_ui_item){"play", .primary = true, .first = true}) ||
+        viewer->space_pressed) {
+        viewer->space_pressed = false;
         viewer->paused = !viewer->paused;
         if (!viewer->paused && position(viewer) == mq_run_length(viewer->run) &&
             (!viewer->pilot.bot || mq_is_over(mq_run_head(viewer->run))))

@@ -119,34 +119,6 @@ static void switch_to(Store *store, const char *id)
     }
 }
 
-/* The guest's file goes only once the new one is safe. */
-static void make_profile(Store *store, const char *name, const char *id, bool inherit)
-{
-    Ledger *ledger = &store->profile;
-    Profile *profile =
-        mq_ledger_read(store, ledger, &schema, file_of(store, inherit ? GUEST_ID : id));
-    inherit = inherit && !ledger->untouchable;
-    profile->name = mq_ledger_text(ledger, name);
-    mq_str_store(ledger->name, sizeof ledger->name, mq_str_from(file_of(store, id)));
-    ledger->stamp = 0;
-    ledger->untouchable = false;
-    if (mq_ledger_write(store, ledger) && inherit)
-        mq_store_remove(store, file_of(store, GUEST_ID));
-    switch_to(store, id);
-}
-
-void mq_store_log_in(Store *store, const char *name, uint64_t new_id, bool inherit)
-{
-    name = tidy_name(store, name);
-    mq_store_lock(store);
-    const Player *known = name[0] ? find_player(store, name) : NULL;
-    if (known || !name[0])
-        switch_to(store, known ? known->id : GUEST_ID);
-    else
-        make_profile(store, name, mq_hex_id(store->scratch, new_id), inherit);
-    mq_store_unlock(store);
-}
-
 bool mq_store_rename(Store *store, const char *id, const char *name)
 {
     name = tidy_name(store, name);
@@ -193,18 +165,19 @@ void mq_store_set_progress(Store *store, const char *game, const char *key, int 
     if (!progress) {
         Profile *profile = mq_store_profile(store);
         progress = LEDGER_ADD(&store->profile, profile->progress);
-        *progress = (Progress){game, mq_ledger_text(&store->profile, key)};
+        *progress =
+            (Progress){mq_ledger_text(&store->profile, game), mq_ledger_text(&store->profile, key)};
     }
     progress->value = value;
 }
 
-int mq_store_pay(Store *store, const char *game, uint64_t run, int coins)
+/* Notes that a run has been paid that much, and returns how much of it is new. */
+static int raise_reward(Store *store, const char *run, int coins)
 {
     Profile *profile = mq_store_profile(store);
-    const char *id = mq_hex_id(store->scratch, run);
     Reward *reward = NULL;
     MQ_EACH (Reward, earlier, profile->rewards)
-        if (strcmp(earlier->run, id) == 0)
+        if (strcmp(earlier->run, run) == 0)
             reward = earlier;
     if (coins <= (reward ? reward->coins : 0))
         return 0;
@@ -212,11 +185,72 @@ int mq_store_pay(Store *store, const char *game, uint64_t run, int coins)
         if (profile->rewards.count >= REMEMBERED_REWARDS)
             mq_pool_remove(profile->rewards.items, &profile->rewards.count, 0, sizeof(Reward));
         reward = LEDGER_ADD(&store->profile, profile->rewards);
-        reward->run = mq_ledger_text(&store->profile, id);
+        reward->run = mq_ledger_text(&store->profile, run);
     }
     int due = coins - reward->coins;
-    int64_t total = (int64_t)mq_store_progress(store, game, "coins") + due;
     reward->coins = coins;
-    mq_store_set_progress(store, game, "coins", (int)MQ_MIN(total, MOST_COINS));
     return due;
+}
+
+static void add_coins(Store *store, const char *game, int coins)
+{
+    int64_t total = (int64_t)mq_store_progress(store, game, "coins") + coins;
+    if (coins > 0)
+        mq_store_set_progress(store, game, "coins", (int)MQ_MIN(total, MOST_COINS));
+}
+
+int mq_store_pay(Store *store, const char *game, uint64_t run, int coins)
+{
+    int due = raise_reward(store, mq_hex_id(store->scratch, run), coins);
+    add_coins(store, game, due);
+    return due;
+}
+
+/* Of each number the higher stays, and coins are added. Those that the profile has been paid for
+ * the same runs are left out, so doing this again after a crash doubles nothing. */
+static void add_progress(Store *store, const Profile *guest)
+{
+    int paid_twice = 0;
+    MQ_EACH (const Reward, reward, guest->rewards) {
+        int known = reward->coins - raise_reward(store, reward->run, reward->coins);
+        paid_twice += MQ_MIN(known, MOST_COINS - paid_twice);
+    }
+    MQ_EACH (const Progress, progress, guest->progress) {
+        int own = mq_store_progress(store, progress->game, progress->key);
+        if (strcmp(progress->key, "coins") == 0)
+            add_coins(store, progress->game, MQ_MAX(progress->value, paid_twice) - paid_twice);
+        else
+            mq_store_set_progress(store, progress->game, progress->key,
+                                  MQ_MAX(own, progress->value));
+    }
+}
+
+void mq_store_log_in(Store *store, const char *name, uint64_t new_id, bool inherit)
+{
+    name = tidy_name(store, name);
+    mq_store_lock(store);
+    const Player *known = name[0] ? find_player(store, name) : NULL;
+    const char *id = known ? known->id : name[0] ? mq_hex_id(store->scratch, new_id) : GUEST_ID;
+    /* The guest's ledger is kept as it stands, since it may hold what could not be written. */
+    Ledger guest = {0};
+    inherit = inherit && name[0] && mq_store_is_guest(store);
+    if (inherit) {
+        mq_store_fresh_profile(store);
+        guest = store->profile;
+        store->profile = (Ledger){0};
+    }
+    mq_str_store(store->profile_id, sizeof store->profile_id, mq_str_from(id));
+    Profile *profile = mq_store_fresh_profile(store);
+    profile->name = mq_ledger_text(&store->profile, name);
+    if (inherit)
+        add_progress(store, guest.data);
+    bool is_changed = inherit || (name[0] && !known);
+    if (is_changed && mq_ledger_write(store, &store->profile) && inherit) {
+        if (!guest.untouchable)
+            mq_store_remove(store, file_of(store, GUEST_ID));
+        mq_store_take_guests_saves(store);
+    }
+    mq_arena_free(&guest.arena);
+    switch_to(store, id);
+    mq_store_unlock(store);
 }

@@ -93,10 +93,22 @@ static bool is_wanted(StoredReplays replays, const StoredReplay *replay, const S
     MQ_EACH (const Score, score, scores->scores)
         if (strcmp(score->replay, replay->name) == 0)
             return true;
-    for (int i = 0; i < RECENT_REPLAYS; i++)
+    for (int i = 0; i < MQ_MIN(RECENT_REPLAYS, replays.count); i++)
         if (replays.items[i].summary.label.seed == replay->summary.label.seed)
             return is_best(replays, replay, true);
     return is_best(replays, replay, false);
+}
+
+/* A run leaves a replay each time that it ends or is put aside. Taking it over makes another run.
+ */
+static bool is_superseded(StoredReplays replays, const StoredReplay *replay)
+{
+    const mq_run_label *own = &replay->summary.label;
+    for (const StoredReplay *newer = replays.items; newer < replay; newer++)
+        if (newer->summary.label.id == own->id &&
+            !((newer->summary.label.aids ^ own->aids) & MQ_AID_TAKEN_OVER))
+            return true;
+    return false;
 }
 
 void mq_store_prune_replays(Store *store, const char *game)
@@ -104,10 +116,11 @@ void mq_store_prune_replays(Store *store, const char *game)
     mq_store_lock(store);
     StoredReplays replays = mq_store_replays(store, game, store->scratch);
     const Scores *scores = mq_store_scores(store, game);
-    for (int i = RECENT_REPLAYS; store->locked && !store->scores.untouchable && i < replays.count;
-         i++)
-        if (!is_wanted(replays, &replays.items[i], scores))
-            mq_store_remove(store, blob_of(store, game, replays.items[i].name));
+    int runs = 0;
+    MQ_EACH (const StoredReplay, replay, replays)
+        if ((is_superseded(replays, replay) || ++runs > RECENT_REPLAYS) && store->locked &&
+            !store->scores.untouchable && !is_wanted(replays, replay, scores))
+            mq_store_remove(store, blob_of(store, game, replay->name));
     mq_store_unlock(store);
 }
 

@@ -43,6 +43,12 @@ static bool same_table(const Score *a, const Score *b)
     return a->apart == b->apart && strcmp(a->mode, b->mode) == 0;
 }
 
+/* Another player who takes a run over keeps its id. */
+static bool same_run(const Score *a, const Score *b)
+{
+    return strcmp(a->run, b->run) == 0 && strcmp(a->name, b->name) == 0;
+}
+
 static bool beats(const Score *a, const Score *b)
 {
     return a->rank != b->rank ? a->rank > b->rank : a->tiebreak > b->tiebreak;
@@ -63,7 +69,7 @@ static void insert(Ledger *ledger, Scores *all, int index, Score score)
     /* Out go this run's lesser entry, and whatever is then past the last place. */
     for (int i = 0, place = 0; i < all->scores.count; i++)
         if (same_table(&items[i], &score) &&
-            ((i > index && strcmp(items[i].run, score.run) == 0) || ++place > TABLE_PLACES))
+            ((i > index && same_run(&items[i], &score)) || ++place > TABLE_PLACES))
             mq_pool_remove(items, &all->scores.count, i--, sizeof(Score));
 }
 
@@ -78,7 +84,7 @@ int mq_store_add_score(Store *store, const char *game, Score score)
         const Score *other = &all->scores.items[index];
         if (same_table(other, &score) && beats(&score, other))
             break;
-        listed = same_table(other, &score) && strcmp(other->run, score.run) == 0;
+        listed = same_table(other, &score) && same_run(other, &score);
         place += same_table(other, &score) && !listed;
     }
     if (!listed && place <= TABLE_PLACES)

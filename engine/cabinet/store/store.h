@@ -145,8 +145,8 @@ Profile *mq_store_fresh_profile(Store *store);
 bool mq_store_is_guest(const Store *store);
 /* All but the guest, by name. */
 Players mq_store_players(Store *store, mq_arena *arena);
-/* Switches to the profile of that name, or to the guest for "". If it is new it gets `new_id`, and
- * with `inherit` it takes over what the guest has earned. */
+/* Switches to the profile of that name, or to the guest for "". If it is new it gets `new_id`. With
+ * `inherit` it takes over what the guest has earned and saved. */
 void mq_store_log_in(Store *store, const char *name, uint64_t new_id, bool inherit);
 /* False if another profile has that name. */
 bool mq_store_rename(Store *store, const char *id, const char *name);
@@ -192,19 +192,22 @@ mq_disk_outcome mq_store_peek(Store *store, const char *name, mq_run_summary *su
 StoredReplays mq_store_replays(Store *store, const char *game, mq_arena *arena);
 const char *mq_store_replay_name(mq_arena *arena, mq_run *run);
 bool mq_store_keep_replay(Store *store, mq_run *run);
-/* Removes those that are neither recent, nor a score's, nor a player's best. */
+/* Removes those that are neither a recent run's latest, nor a score's, nor a player's best. */
 void mq_store_prune_replays(Store *store, const char *game);
 mq_run *mq_store_open_replay(Store *store, const mq_rules *rules, const char *name,
                              mq_errors *errors);
 
-/* ---- saves.c: one for each profile and game ---- */
+/* ---- saves.c: for each profile and game, its own run and one aside ---- */
 
 bool mq_store_save(Store *store, mq_run *run);
 /* False if there is none to continue. A run that ended just before a crash is settled here. */
 bool mq_store_has_save(Store *store, const mq_rules *rules, mq_date today);
+/* The one that was saved last. */
 mq_run *mq_store_load_save(Store *store, const mq_rules *rules);
 /* Removes the save if it is that run's. */
 void mq_store_drop_save(Store *store, mq_run *run);
+/* Moves to the current profile those for which it has room. */
+void mq_store_take_guests_saves(Store *store);
 
 /* ---- settle.c ---- */
 
