@@ -1,5 +1,6 @@
 /* Shows the bot's play of each level of a game in a real window. Every frame is drawn and its draw
- * calls counted; a few from each level go on to the screen, and those are timed. */
+ * calls counted; a few from each level go on to the screen, and those are timed with their tick.
+ * `frames GAME MODE` shows the first level of that mode. */
 #include "playing.h"
 #include "samples.h"
 
@@ -12,6 +13,7 @@ enum { TIMED_FRAMES = 15 };
 
 typedef struct Show {
     const mq_game *game;
+    mq_override mode;
     mq_arena arena;
     const mq_platform *window;
     bool on_screen;
@@ -60,8 +62,12 @@ static mq_next play_all(void *self, const mq_frame *frame)
     double its_cpu = 0;
     int its_level = 0;
     int most_calls = 0;
-    for (int index = 0, levels = count_levels(show.game); index < levels; index++) {
-        mq_run *run = play_level(show.game, index);
+    for (int index = 0, levels = show.mode.value ? 1 : count_levels(show.game); index < levels;
+         index++) {
+        mq_run *run =
+            play_level(show.game, (mq_bundle_options){.skip_levels = index,
+                                                      .overrides = &show.mode,
+                                                      .override_count = show.mode.value != NULL});
         int level = mq_run_head(run)->level;
         mq_theatre_cut(show.theatre, &mq_run_bundle(run)->content, mq_run_state(run));
         Samples times = {0};
@@ -93,6 +99,7 @@ static mq_next play_all(void *self, const mq_frame *frame)
 int main(int argc, char **argv)
 {
     show.game = game_asked_for(argc, argv);
+    show.mode = (mq_override){"mode", argc > 2 ? argv[2] : NULL};
     mq_errors errors = {.arena = &show.arena};
     mq_window_run(&(mq_app){NULL, start, play_all}, (mq_window_options){.no_vsync = true}, &errors);
     expect_no_errors(&errors);

@@ -52,10 +52,10 @@ mq_run *start_run(const mq_game *game, mq_bundle_options options)
     return run;
 }
 
-mq_run *play_level(const mq_game *game, int index)
+mq_run *play_level(const mq_game *game, mq_bundle_options options)
 {
     mq_arena arena = {0};
-    mq_run *run = start_run(game, (mq_bundle_options){.skip_levels = index});
+    mq_run *run = start_run(game, options);
     mq_pilot pilot = mq_pilot_new(&arena, game->bot);
     const mq_head *head = mq_run_head(run);
     while (head->phase <= MQ_PLAYING && head->tick < LONGEST_LEVEL)

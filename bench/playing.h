@@ -13,8 +13,8 @@ void expect_no_errors(const mq_errors *errors);
 int count_levels(const mq_game *game);
 /* A run on the shipped data, with seed 1. */
 mq_run *start_run(const mq_game *game, mq_bundle_options options);
-/* The bot's play of one level (from 0) to its end, or for three minutes; put back at its start. */
-mq_run *play_level(const mq_game *game, int index);
+/* The bot's play of the first level to its end, or for three minutes; put back at its start. */
+mq_run *play_level(const mq_game *game, mq_bundle_options options);
 
 /* The cabinet on the headless platform, started straight into a game. */
 typedef struct Session {

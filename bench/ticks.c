@@ -9,7 +9,7 @@ int main(int argc, char **argv)
 {
     const mq_game *game = game_asked_for(argc, argv);
     for (int index = 0, levels = count_levels(game); index < levels; index++) {
-        mq_run *played = play_level(game, index);
+        mq_run *played = play_level(game, (mq_bundle_options){.skip_levels = index});
         mq_run *run = start_run(game, (mq_bundle_options){.skip_levels = index});
         int ticks = mq_run_length(played);
         char label[64];

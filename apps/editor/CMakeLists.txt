@@ -12,9 +12,6 @@ add_executable(marquee-editor main.c)
 target_link_libraries(marquee-editor PRIVATE editor marquee_games marquee_window)
 target_compile_definitions(marquee-editor PRIVATE MARQUEE_VERSION="${PROJECT_VERSION}")
 
-add_executable(editor_bench EXCLUDE_FROM_ALL bench.c)
-target_link_libraries(editor_bench PRIVATE editor marquee_games)
-
 marquee_tests(editor ${CMAKE_CURRENT_SOURCE_DIR}/tests editor marquee_games)
 if(MARQUEE_TESTS)
     target_link_libraries(editor_monkey_test PRIVATE marquee_monkey)

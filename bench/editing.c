@@ -1,5 +1,7 @@
 /* The CPU time of the editor's frames, with every section of each game's level at its limit. It
  * runs on the headless platform, so it leaves out only the drawing of the triangles. */
+#include "playing.h"
+#include "samples.h"
 #include "screen/screen.h"
 
 #include "marquee/base/names.h"
@@ -7,14 +9,13 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { FRAMES = 120, LAST_APPEARANCE = 50 };
 
 static double cpu_seconds(void *self)
 {
     (void)self;
-    return (double)clock() / CLOCKS_PER_SEC;
+    return thread_ms() / 1000;
 }
 
 /* Scattered over the field's upper part, which leaves a way through for whoever plays. */
@@ -38,31 +39,26 @@ static void fill_level(Editor *editor)
         abort();
 }
 
-static int compare(const void *a, const void *b)
+static void time_drag(const char *name, mq_headless *headless, mq_vec from, mq_vec to)
 {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static void time_drag(mq_headless *headless, mq_vec from, mq_vec to)
-{
-    double times[FRAMES];
+    Samples times = {0};
     mq_headless_send(headless, (mq_device_event){MQ_ON_POINTER_DOWN, .x = from.x, .y = from.y});
     mq_headless_frames(headless, 3);
     for (int i = 0; i < FRAMES; i++) {
         mq_vec at = mq_vec_lerp(from, to, 1 - mq_abs(1 - 2.0 * (i + 1) / FRAMES));
         mq_headless_send(headless, (mq_device_event){MQ_ON_POINTER_MOVE, .x = at.x, .y = at.y});
-        double start = cpu_seconds(NULL);
+        double start = thread_ms();
         mq_headless_frame(headless);
-        times[i] = (cpu_seconds(NULL) - start) * 1000;
+        samples_add(&times, thread_ms() - start);
     }
     mq_headless_send(headless, (mq_device_event){MQ_ON_POINTER_UP, .x = from.x, .y = from.y});
     mq_headless_frames(headless, 3);
-    qsort(times, FRAMES, sizeof *times, compare);
-    printf(" %.1f (%.1f) |", times[FRAMES / 2], times[FRAMES * 95 / 100]);
+    printf("%s %.1f\n", name, samples_quantile(&times, 0.95));
 }
 
-static void measure(const mq_game *game)
+int main(int argc, char **argv)
 {
+    const mq_game *game = game_asked_for(argc, argv);
     mq_arena arena = {0};
     mq_headless *headless =
         mq_headless_new(&arena, (mq_headless_options){EDITOR_WIDTH, EDITOR_HEIGHT});
@@ -82,24 +78,16 @@ static void measure(const mq_game *game)
     mq_headless_frames(headless, 3);
 
     int count = editor->draft.now.items.count;
-    printf("| %s | %d |", game->view->title, count - editor->draft.now.single_count);
+    printf("items %d\n", count - editor->draft.now.single_count);
     mq_vec item = board_to_screen(&editor->board, editor->draft.now.items.items[count - 1].at);
-    time_drag(headless, item, mq_vec_add(item, (mq_vec){40, 60}));
+    time_drag("drag_one_ms", headless, item, mq_vec_add(item, (mq_vec){40, 60}));
     run_command(editor, command_named("Select all"));
-    time_drag(headless, item, mq_vec_add(item, (mq_vec){40, 20}));
+    time_drag("drag_all_ms", headless, item, mq_vec_add(item, (mq_vec){40, 20}));
     draft_select(&editor->draft, -1);
     mq_rect ruler = mq_ui_locate(editor->ui, "ruler", 0);
-    time_drag(headless, (mq_vec){ruler.x + 1, ruler.y + 1}, (mq_vec){ruler.x + ruler.w, ruler.y});
-    printf("\n");
+    time_drag("scrub_ms", headless, (mq_vec){ruler.x + 1, ruler.y + 1},
+              (mq_vec){ruler.x + ruler.w, ruler.y});
     editor_free(editor);
     mq_arena_free(&arena);
-}
-
-int main(void)
-{
-    printf("Milliseconds of CPU a frame: median (95th percentile)\n\n"
-           "| Game | Items | Dragging one | Dragging all | Scrubbing |\n|---|---|---|---|---|\n");
-    MQ_EACH (const mq_game, game, mq_listed_games())
-        measure(game);
     return 0;
 }
