@@ -88,7 +88,7 @@ void session_reach_play(Session *session)
         if (run && !mq_is_over(mq_run_head(run)) &&
             strcmp(mq_cabinet_screen(session->cabinet), "play") == 0)
             return;
-        mq_headless_press(session->headless, MQ_SCAN_ENTER);
+        mq_headless_press(session->headless, presses % 2 ? MQ_SCAN_SPACE : MQ_SCAN_ENTER);
         mq_headless_frames(session->headless, FRAMES_A_PRESS);
     }
     give_up(mq_format(&session->arena, "stuck at the screen '%s'",

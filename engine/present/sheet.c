@@ -201,12 +201,14 @@ bool mq_sprite_image(const mq_sprite *sprite, mq_arena *arena, mq_image *image)
     mq_file png = sheet->png;
     mq_image rows = {0};
     bool good = !sheet->baked || fetch_png(sheet, &scratch, &png);
+    mq_arena_mark fetched = mq_arena_here(&scratch);
     for (int top = sheet->baked ? frame->region.y / MQ_BAND_ROWS * MQ_BAND_ROWS : 0;
          good && top < frame->region.y + frame->region.h; top += rows.height) {
         good = sheet->baked ? mq_band_decode(&scratch, png, top / MQ_BAND_ROWS, &rows, errors)
                             : mq_image_decode(&scratch, png, &rows, errors);
         if (good)
             copy_frame(*image, frame, rows, top);
+        mq_arena_rewind(&scratch, fetched);
     }
     mq_arena_free(&scratch);
     return good;

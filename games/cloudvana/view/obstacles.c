@@ -49,6 +49,12 @@ static double warning_of(const Scene *scene, const Pose *pose)
     return MQ_MAX(1 - (pose->tuning->period - into) / pose->kind->warning, 0.0);
 }
 
+/* Not additive, which would hardly show against a bright sky. */
+static void draw_halo(const Scene *scene, mq_vec at, double radius, uint32_t color)
+{
+    mq_draw_spot(scene->canvas, at, (mq_vec){radius, radius}, (mq_paint){color});
+}
+
 /* The line on which it fires: faint at rest, and glowing as it is about to. */
 static void draw_line_of_fire(const Scene *scene, const Pose *pose, uint32_t color)
 {
@@ -61,7 +67,7 @@ static void draw_line_of_fire(const Scene *scene, const Pose *pose, uint32_t col
     if (warning > 0) {
         mq_draw_line(scene->canvas, start, end,
                      (mq_paint){mq_color_fade(color, 0.45 * warning), .stroke = 14, .blur = 10});
-        mq_draw_glow(scene->canvas, start, 24 + 32 * warning, mq_color_fade(color, warning));
+        draw_halo(scene, start, 24 + 32 * warning, mq_color_fade(color, warning));
     }
 }
 
@@ -74,7 +80,7 @@ static void draw_beam(const Scene *scene, const Pose *pose)
                  (mq_paint){mq_color_fade(BEAM_COLOR, 0.45), .stroke = width + 14, .blur = 12});
     mq_draw_line(scene->canvas, start, end, (mq_paint){BEAM_COLOR, .stroke = width + 1});
     mq_draw_line(scene->canvas, start, end, (mq_paint){0xFFF0F0FF, .stroke = width * 0.4});
-    mq_draw_glow(scene->canvas, start, 40, BEAM_COLOR);
+    draw_halo(scene, start, 40, BEAM_COLOR);
 }
 
 /* The picture is repeated at its own size and moved by `slide`. What is not out is cut off at the
@@ -93,7 +99,7 @@ static void draw_shock(const Scene *scene, const Pose *pose)
 {
     mq_vec tip = along(pose, pose->length);
     draw_stream(scene, pose, 0);
-    mq_draw_glow(scene->canvas, tip, 44, mq_color_fade(SPARK_COLOR, 0.7));
+    draw_halo(scene, tip, 44, mq_color_fade(SPARK_COLOR, 0.7));
     mq_draw_sprite(scene->canvas, scene->art->sparkle, tip,
                    (mq_sprite_style){scene->time * 500, 1.8, .tint = SPARK_COLOR});
     mq_draw_sprite(scene->canvas, scene->art->sparkle, tip,

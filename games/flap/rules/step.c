@@ -65,7 +65,9 @@ static void resolve_hits(const FlapTick *tick)
     Flap *flap = tick->flap;
     mq_rect bird = flap_bird_box(flap, tick->figures);
     for (int i = flap->pipes.count - 1; i >= 0; i--) {
-        if (!flap_misses_gap(bird, flap_pipe_safe_gap(&flap->pipes.items[i], tick->figures)))
+        const FlapPipe *pipe = &flap->pipes.items[i];
+        bool close = mq_abs(pipe->x - flap->bird.at.x) < bird.w + tick->figures->pipe_width;
+        if (!close || !flap_misses_gap(bird, flap_pipe_safe_gap(pipe, tick->figures)))
             continue;
         if (flap->bird.grace_ticks == 0 && flap->lives > 0) {
             flap->lives--;

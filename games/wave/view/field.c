@@ -90,17 +90,36 @@ static void draw_marker(const WaveFrame *frame, const WaveArrival *arrival)
                    (mq_sprite_style){.scale = scale * (0.9 - 0.6 * wait), .fade = 0.55});
 }
 
-static void draw_enemy(const WaveFrame *frame, const WaveEnemy *enemy)
+static mq_vec enemy_place(const WaveFrame *frame, const WaveEnemy *enemy)
 {
     const WaveEnemy *before = MQ_POOL_FIND(frame->before->enemies, enemy->id);
-    mq_vec at = before ? mq_blend_vec(frame->stage, before->at, enemy->at, WAVE_LEAP) : enemy->at;
+    return before ? mq_blend_vec(frame->stage, before->at, enemy->at, WAVE_LEAP) : enemy->at;
+}
+
+static double enemy_time(const WaveFrame *frame, const WaveEnemy *enemy)
+{
+    return (frame->wave->frozen_ticks > 0 ? 0 : frame->stage->time) + enemy->id * 0.37;
+}
+
+/* All at once and under the swarm, so that a crowd of stalkers takes one draw call. */
+static void draw_stalker_glows(const WaveFrame *frame)
+{
+    double scale = frame->figures->radius / WAVE_DRAWN_RADIUS;
+    MQ_EACH (const WaveEnemy, enemy, frame->wave->enemies) {
+        if (enemy->kind == WAVE_STALKER)
+            mq_draw_glow(frame->canvas, enemy_place(frame, enemy),
+                         scale * (56 + 12 * mq_pulse(enemy_time(frame, enemy), 1)), 0xC020FF80);
+    }
+}
+
+static void draw_enemy(const WaveFrame *frame, const WaveEnemy *enemy)
+{
+    mq_vec at = enemy_place(frame, enemy);
     int frozen_ticks = frame->wave->frozen_ticks;
-    double time = (frozen_ticks > 0 ? 0 : frame->stage->time) + enemy->id * 0.37;
+    double time = enemy_time(frame, enemy);
     mq_sprite_style style = {.scale = frame->figures->radius / WAVE_DRAWN_RADIUS};
     if (enemy->kind == WAVE_TRACKER)
         style.angle = mq_vec_angle(enemy->velocity) + 90;
-    if (enemy->kind == WAVE_STALKER)
-        mq_draw_glow(frame->canvas, at, style.scale * (56 + 12 * mq_pulse(time, 1)), 0xC020FF80);
     mq_draw_sprite(frame->canvas, mq_animation_frame(&frame->art->enemies[enemy->kind], time), at,
                    style);
     if (frozen_ticks > 0) {
@@ -124,6 +143,7 @@ void wave_draw_field(const WaveFrame *frame)
         if (wave_is_marked(wave, frame->stage->content, arrival))
             draw_marker(frame, arrival);
     }
+    draw_stalker_glows(frame);
     MQ_EACH (const WaveEnemy, enemy, wave->enemies)
         draw_enemy(frame, enemy);
     if (cleared)
