@@ -52,7 +52,7 @@ static mq_grid lay_out(mq_rect area, const mq_disc *discs, int count)
         largest = MQ_MAX(largest, discs[i].radius);
 
     int most_cells = CELLS_PER_DISC * count + 1;
-    double side = sqrt(MQ_MAX(area.w * area.h, 1) / most_cells);
+    double side = mq_sqrt(MQ_MAX(area.w * area.h, 1) / most_cells);
     side = MQ_MAX(side, 2 * largest * CELL_SLACK);
     mq_grid grid = {.across = divide(area.x, area.w, side, most_cells),
                     .down = divide(area.y, area.h, side, most_cells),

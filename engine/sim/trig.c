@@ -62,8 +62,8 @@ static double arctangent(double slope)
 {
     if (slope == 1)
         return 45;
-    double x = slope / (1 + sqrt(1 + slope * slope));
-    x = x / (1 + sqrt(1 + x * x));
+    double x = slope / (1 + mq_sqrt(1 + slope * slope));
+    x = x / (1 + mq_sqrt(1 + x * x));
     double sum = 0;
     for (int n = 21; n >= 1; n -= 2)
         sum = 1.0 / n - sum * x * x;

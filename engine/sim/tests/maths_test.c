@@ -27,6 +27,13 @@ TEST(trig_is_exact_at_right_angles_and_symmetric)
     }
 }
 
+/* This root is a hair under half-way to 1, so rounding it twice gives 1. */
+TEST(a_square_root_is_rounded_once)
+{
+    volatile double nearly_one = 1 - 0x1p-53;
+    assert_true(mq_sqrt(nearly_one) == nearly_one);
+}
+
 TEST(rounding_is_symmetric_and_saturates)
 {
     assert_int_equal(mq_floor(-0.5), -1);
@@ -77,6 +84,7 @@ int main(void)
 {
     RUN_TESTS(cmocka_unit_test(trig_agrees_with_the_c_library),
               cmocka_unit_test(trig_is_exact_at_right_angles_and_symmetric),
+              cmocka_unit_test(a_square_root_is_rounded_once),
               cmocka_unit_test(rounding_is_symmetric_and_saturates),
               cmocka_unit_test(the_generator_is_splitmix64),
               cmocka_unit_test(random_whole_numbers_are_even_and_include_both_ends),

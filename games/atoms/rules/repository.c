@@ -129,7 +129,7 @@ static void check_repository(void *bound, const void *context, mq_checker *check
         check_identity(repository, kind, checker);
         if (kind->splits_into.count > 0)
             check_split(repository, kind, checker);
-        kind->radius = figures->base_radius + figures->radius_growth * sqrt(sqrt(kind->mass));
+        kind->radius = figures->base_radius + figures->radius_growth * mq_sqrt(mq_sqrt(kind->mass));
         kind->heavier = find_isotope(repository, kind->number, kind->mass + 1);
     }
     find_fusion(repository);

@@ -8,8 +8,8 @@
 /* 0 for the small file and 1 for the large. It goes by the square root, as a disc's radius does. */
 static double bulk(const CloudvanaFigures *figures, double gb)
 {
-    double small = sqrt(figures->small.gb);
-    double share = (sqrt(gb) - small) / (sqrt(figures->large.gb) - small);
+    double small = mq_sqrt(figures->small.gb);
+    double share = (mq_sqrt(gb) - small) / (mq_sqrt(figures->large.gb) - small);
     return MQ_CLAMP(share, -BUILD_OVERSHOOT, 1 + BUILD_OVERSHOOT);
 }
 

@@ -75,7 +75,7 @@ WaveChart wave_chart(mq_arena *arena, const WaveSpace *space, mq_vec origin, int
     chart.reached = mq_arena_alloc_raw(arena, bytes);
 
     /* With this much room at two neighbouring points, the disc has room all the way between. */
-    double radius = sqrt(space->radius * space->radius + spacing * spacing / 4.0);
+    double radius = mq_sqrt(space->radius * space->radius + spacing * spacing / 4.0);
     chart_walls(&chart, radius, space->exit);
     MQ_EACH (const WaveObstacle, obstacle, *space)
         chart_obstacle(&chart, obstacle, radius);

@@ -2,7 +2,7 @@
  * This header brings in everything that rules may use.
  *
  * Rules read their arguments and nothing else: no clock, file, screen or global. They compute with
- * + - * /, sqrt and the engine's trig and random numbers, and count time in ticks. */
+ * + - * / and the engine's square root, trig and random numbers, and count time in ticks. */
 #ifndef MARQUEE_SIM_RULES_H
 #define MARQUEE_SIM_RULES_H
 

@@ -20,6 +20,18 @@ typedef struct mq_rect {
     double x, y, w, h;
 } mq_rect;
 
+/* Correctly rounded. mingw's sqrt() is not: it works in the x87's longer format and rounds twice.
+ */
+static inline double mq_sqrt(double value)
+{
+#if defined(__MINGW32__) && defined(__x86_64__)
+    __asm__("sqrtsd %0, %0" : "+x"(value));
+    return value;
+#else
+    return sqrt(value);
+#endif
+}
+
 static inline double mq_abs(double value)
 {
     return value < 0 ? -value : value;
@@ -69,7 +81,7 @@ static inline double mq_vec_dot(mq_vec a, mq_vec b)
 
 static inline double mq_vec_length(mq_vec v)
 {
-    return sqrt(mq_vec_dot(v, v));
+    return mq_sqrt(mq_vec_dot(v, v));
 }
 
 static inline double mq_vec_distance(mq_vec a, mq_vec b)
