@@ -10,6 +10,7 @@ target_link_libraries(tour PRIVATE marquee_booth)
 
 marquee_tests(games ${CMAKE_CURRENT_SOURCE_DIR}/games marquee_booth)
 marquee_tests(arcade ${CMAKE_CURRENT_SOURCE_DIR}/arcade marquee_booth)
+marquee_tests(samples ${CMAKE_CURRENT_SOURCE_DIR}/samples marquee_booth editor)
 marquee_window_tests(program ${CMAKE_CURRENT_SOURCE_DIR}/program)
 if(TARGET program_testing)
     target_compile_definitions(program_testing INTERFACE _DEFAULT_SOURCE)

@@ -2,6 +2,31 @@
 
 enum { SETTLING_FRAMES = 4 };
 
+static void copy_folder(mq_arena *arena, const char *from, const mq_file_ops *disk, const char *to)
+{
+    mq_errors errors = {.arena = arena};
+    require(mq_path_make_folders(disk, to, &errors));
+    mq_entries entries = mq_path_list(mq_system_files(), arena, from);
+    MQ_EACH (const mq_entry, entry, entries) {
+        const char *source = mq_format(arena, "%s/%s", from, entry->name);
+        const char *copy = mq_format(arena, "%s/%s", to, entry->name);
+        mq_str bytes = {0};
+        if (entry->info.kind == MQ_PATH_FOLDER)
+            copy_folder(arena, source, disk, copy);
+        else
+            require(mq_path_read(mq_system_files(), arena, source, 1 << 26, &bytes, &errors) &&
+                    mq_path_write(disk, copy, bytes, &errors));
+    }
+}
+
+const mq_file_ops *booth_disk_from(mq_arena *arena, const char *folder)
+{
+    require(mq_path_inspect(mq_system_files(), folder).kind == MQ_PATH_FOLDER);
+    const mq_file_ops *disk = mq_memory_files(arena);
+    copy_folder(arena, folder, disk, BOOTH_HOME);
+    return disk;
+}
+
 Booth *booth_open(BoothSetup setup)
 {
     Booth *booth = calloc(1, sizeof *booth);

@@ -31,6 +31,9 @@ typedef struct Booth {
     mq_host *cabinet; /* for host.h, once a game is open */
 } Booth;
 
+/* A disk in memory, whose BOOTH_HOME is a copy of a real folder. */
+const mq_file_ops *booth_disk_from(mq_arena *arena, const char *folder);
+
 Booth *booth_open(BoothSetup setup);
 /* Closes the window. */
 void booth_close(Booth *booth);

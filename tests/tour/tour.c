@@ -3,7 +3,8 @@
  *     tour 1024x768 click:card key:space wait:90 key:escape shot:paused.png
  *
  * After the size, each word is a step: key:NAME, pad:NAME, click:LABEL (or click:ID:INDEX),
- * tap:X,Y, type:TEXT, drop:PATH, wait:FRAMES or shot:PATH. It starts with an empty home. */
+ * tap:X,Y, type:TEXT, drop:PATH, wait:FRAMES or shot:PATH. It starts with an empty home, or with
+ * a copy of the folder that $TOUR_HOME names. */
 #include "marquee/base/names.h"
 #include "marquee/base/number.h"
 #include "marquee/run/run_file.h"
@@ -69,7 +70,10 @@ int main(int argc, char **argv)
         (void)fputs("usage: tour WxH STEP... (see tests/tour/tour.c)\n", stderr);
         return 2;
     }
-    Booth *booth = booth_open((BoothSetup){.platform = {width, number(height)}});
+    mq_arena arena = {0};
+    const char *home = getenv("TOUR_HOME");
+    Booth *booth = booth_open((BoothSetup){
+        .platform = {width, number(height), .files = home ? booth_disk_from(&arena, home) : NULL}});
     int status = 0;
     for (int i = 2; i < argc && status == 0; i++) {
         if (!take_step(booth, mq_str_from(argv[i]))) {
@@ -79,5 +83,6 @@ int main(int argc, char **argv)
         }
     }
     booth_close(booth);
+    mq_arena_free(&arena);
     return status;
 }
