@@ -1,4 +1,4 @@
-/* An hour of a game in the headless cabinet, with keys and clicks at random: hour GAME HOME.
+/* An hour of a game in the headless cabinet, with keys and clicks at random: hour GAME.
  * Counts the allocations in frames of play, and follows the memory. The linker sends the program's
  * own calls to malloc and its like through the wrappers here. */
 #include "playing.h"
@@ -25,6 +25,18 @@ COUNTED(calloc, (size_t count, size_t size), (count, size))
 COUNTED(realloc, (void *memory, size_t size), (memory, size))
 /* NOLINTEND(bugprone-reserved-identifier) */
 
+/* The disk is in memory, to spare a real one thousands of flushes. Its own growth is not counted.
+ */
+static const mq_file_ops *disk;
+
+static mq_io write_uncounted(void *self, const char *path, mq_str bytes, bool append)
+{
+    int before = allocations;
+    mq_io result = disk->write(self, path, bytes, append);
+    allocations = before;
+    return result;
+}
+
 static void fidget(mq_headless *headless, mq_random *random)
 {
     static const mq_scancode keys[] = {MQ_SCAN_SPACE, MQ_SCAN_LEFT, MQ_SCAN_RIGHT, MQ_SCAN_UP,
@@ -48,9 +60,12 @@ static bool in_play(const Session *session)
 
 int main(int argc, char **argv)
 {
+    mq_arena arena = {0};
+    disk = mq_memory_files(&arena);
+    mq_file_ops files = *disk;
+    files.write = write_uncounted;
     Session session;
-    session_start(&session, game_asked_for(argc, argv),
-                  (mq_headless_options){.files = mq_system_files()}, argc > 2 ? argv[2] : "home");
+    session_start(&session, game_asked_for(argc, argv), (mq_headless_options){.files = &files});
     mq_random random = {1};
     double warm_mb = 0;
     int allocating = 0;
@@ -68,5 +83,6 @@ int main(int argc, char **argv)
     }
     printf("allocating_frames %d\ngrowth_mb %.1f\n", allocating, memory_mb("VmRSS:") - warm_mb);
     session_end(&session);
+    mq_arena_free(&arena);
     return 0;
 }

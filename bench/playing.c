@@ -65,16 +65,16 @@ mq_run *play_level(const mq_game *game, mq_bundle_options options)
     return run;
 }
 
-void session_start(Session *session, const mq_game *game, mq_headless_options options,
-                   const char *home)
+void session_start(Session *session, const mq_game *game, mq_headless_options options)
 {
     *session = (Session){0};
     mq_program *program = MQ_NEW(&session->arena, mq_program);
     *program = (mq_program){"marquee", "Marquee", "", mq_listed_games(), mq_embedded_packs()};
     session->headless = mq_headless_new(&session->arena, options);
-    session->cabinet = mq_cabinet_new(
-        &session->arena, program,
-        (mq_cabinet_options){home, .profile = "Bench", .game = game, .has_seed = true, .seed = 1});
+    session->cabinet =
+        mq_cabinet_new(&session->arena, program,
+                       (mq_cabinet_options){"/home", .profile = "Bench", .game = game,
+                                            .has_seed = true, .seed = 1});
     session->app = mq_cabinet_app(session->cabinet);
     if (!mq_headless_start(session->headless, &session->app))
         give_up("the cabinet did not start");

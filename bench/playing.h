@@ -24,9 +24,8 @@ typedef struct Session {
     mq_app app;
 } Session;
 
-void session_start(Session *session, const mq_game *game, mq_headless_options options,
-                   const char *home);
-/* Presses Enter until a run is being played, past any title or briefing. */
+void session_start(Session *session, const mq_game *game, mq_headless_options options);
+/* Presses Enter and Space until a run is being played, past any title or briefing. */
 void session_reach_play(Session *session);
 void session_end(Session *session);
 
