@@ -5,6 +5,9 @@ if(MARQUEE_TESTS)
     find_package(Threads REQUIRED)
     target_link_libraries(audio_testing INTERFACE marquee_platform Threads::Threads)
     target_compile_definitions(audio_testing INTERFACE _POSIX_C_SOURCE=200809L)
+    if(MINGW) # or the tests would need its threads' DLL beside them
+        target_link_options(audio_testing INTERFACE -static)
+    endif()
 endif()
 
 add_executable(marquee-sound EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/sound/main.c)

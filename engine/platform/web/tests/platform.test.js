@@ -148,10 +148,10 @@ test("files are still stored after the browser has closed its database", async (
     const visit = await open(t);
     await visit.page.evaluate(() => {
         const { transaction } = IDBDatabase.prototype;
-        IDBDatabase.prototype.transaction = function (...details) {
+        IDBDatabase.prototype.transaction = function (names, mode) {
             IDBDatabase.prototype.transaction = transaction;
             this.close();
-            return transaction.apply(this, details);
+            return transaction.call(this, names, mode);
         };
     });
     for (const size of [3, 6]) {

@@ -109,6 +109,29 @@ TEST(a_rendered_wav_reads_back_as_loud)
     rig_free(rig);
 }
 
+/* With a vendor's name of 2 GiB in its comments, on a page whose checksum is right. */
+static mq_str ogg_with_long_comment(Rig *rig)
+{
+    enum { SECOND_PAGE = 58, CHECKSUM = 22, SEGMENT_COUNT = 26 };
+    mq_str ogg = ogg_file(rig);
+    char *copy = mq_str_copy(&rig->arena, ogg);
+    uint8_t *page = (uint8_t *)copy + SECOND_PAGE;
+    size_t header = SEGMENT_COUNT + 1U + page[SEGMENT_COUNT], size = header;
+    for (size_t i = SEGMENT_COUNT + 1; i < header; i++)
+        size += page[i];
+    page[header + sizeof "vorbis" + 3] = 0x7F;
+    memset(page + CHECKSUM, 0, 4);
+    uint32_t sum = 0;
+    for (size_t i = 0; i < size; i++) {
+        sum ^= (uint32_t)page[i] << 24;
+        for (int bit = 0; bit < 8; bit++)
+            sum = sum << 1 ^ (sum >> 31 ? 0x04C11DB7U : 0);
+    }
+    for (int i = 0; i < 4; i++)
+        page[CHECKSUM + i] = (uint8_t)(sum >> 8 * i);
+    return (mq_str){copy, ogg.size};
+}
+
 TEST(bad_recordings_are_refused_by_cause)
 {
     Rig *rig = rig_new();
@@ -129,6 +152,7 @@ TEST(bad_recordings_are_refused_by_cause)
         {mq_str_slice(ogg, 0, 500), "Ogg file is damaged or cut short"},
         {{flipped, ogg.size}, "Ogg file is damaged or cut short"},
         {mq_str_slice(ogg, 0, 58), "does not hold Vorbis"},
+        {ogg_with_long_comment(rig), "does not hold Vorbis"},
         {wav_of(arena, (Format){1, 6, 8000, 8}), "6 channels"},
         {wav_of(arena, (Format){1, 1, 100, 8}), "rate of 100 Hz"},
         {wav_of(arena, (Format){7, 1, 8000, 8}), "must be 8, 16, 24 or 32-bit"},
