@@ -115,8 +115,10 @@ static void apply_preferences(Cabinet *cabinet, const mq_frame *frame)
         platform->set_fullscreen(platform->self, preferences->fullscreen);
     cabinet->asked_fullscreen = preferences->fullscreen;
     platform->set_vsync(platform->self, preferences->vsync);
-    mq_audio_set_volumes(cabinet->audio, preferences->master / 100.0, preferences->music / 100.0,
-                         preferences->effects / 100.0);
+    /* Music that is turned right down keeps its place, and costs nothing. */
+    bool away = frame->minimised || mq_top_screen(cabinet) == SCREEN_PAUSE;
+    mq_audio_set_volumes(cabinet->audio, preferences->master / 100.0,
+                         away ? 0 : preferences->music / 100.0, preferences->effects / 100.0);
     if (cabinet->session.game)
         mq_effects_set_reduced(mq_theatre_stage(cabinet->session.theatre)->effects,
                                preferences->reduced_motion);

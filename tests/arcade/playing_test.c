@@ -64,6 +64,36 @@ TEST(a_press_is_in_the_next_tick_and_a_sleep_brings_no_burst)
     booth_close(booth);
 }
 
+/* Whether anything sounds, once echoes have had five seconds to die away. */
+static bool is_audible(Booth *booth)
+{
+    enum { FRAMES = 4800 };
+    float samples[2 * FRAMES];
+    booth_wait(booth, 4);
+    for (int i = 0; i < 50; i++)
+        mq_headless_audio(booth->headless, samples, FRAMES);
+    for (int i = 0; i < 2 * FRAMES; i++)
+        if (samples[i] != 0)
+            return true;
+    return false;
+}
+
+TEST(music_rests_in_the_pause_menu_and_while_minimised_but_not_in_the_options)
+{
+    Booth *booth = open_flap(NULL, 0);
+    fly(booth, 1);
+    assert_true(is_audible(booth));
+    booth_press(booth, MQ_SCAN_ESCAPE);
+    assert_false(is_audible(booth));
+    booth_choose(booth, "Options");
+    assert_true(is_audible(booth));
+    mq_headless_send(booth->headless, (mq_device_event){MQ_ON_MINIMISED});
+    assert_false(is_audible(booth));
+    mq_headless_send(booth->headless, (mq_device_event){MQ_ON_RESTORED});
+    assert_true(is_audible(booth));
+    booth_close(booth);
+}
+
 TEST(losing_the_focus_or_the_pad_pauses_and_nothing_is_stuck)
 {
     const mq_device_event_type causes[] = {MQ_ON_FOCUS_LOST, MQ_ON_PAD_REMOVED};
@@ -306,6 +336,7 @@ int main(void)
         cmocka_unit_test(the_launcher_has_a_moving_card_for_each_game_and_one_press_starts_one),
         cmocka_unit_test(the_game_runs_at_one_speed_on_any_display_and_at_the_speed_option),
         cmocka_unit_test(a_press_is_in_the_next_tick_and_a_sleep_brings_no_burst),
+        cmocka_unit_test(music_rests_in_the_pause_menu_and_while_minimised_but_not_in_the_options),
         cmocka_unit_test(losing_the_focus_or_the_pad_pauses_and_nothing_is_stuck),
         cmocka_unit_test(the_key_or_click_that_closes_a_menu_does_not_act_in_the_game),
         cmocka_unit_test(closing_saves_that_tick_and_continue_restores_it_with_a_count_in),
