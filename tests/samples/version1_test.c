@@ -91,13 +91,24 @@ TEST(the_profiles_open_and_a_paid_run_does_not_pay_again)
     assert_string_equal(mq_store_profile(store)->name, PLAYER);
     assert_int_equal(mq_store_pay(store, "wave", 0xf101, 363), 0);
     assert_int_equal(mq_store_progress(store, "wave", "coins"), 363);
-    assert_int_equal(mq_store_progress(store, "wave", "skin dart"), 1);
     assert_int_equal(mq_store_progress(store, "wave", "best"), 126);
     assert_int_equal(mq_store_progress(store, "cloudvana", "unlocked"), 5);
     assert_int_equal(mq_store_progress(store, "atoms", mq_stars_key(&home.arena, 12)), 3);
     mq_store_log_in(store, "", 0, false);
     assert_int_equal(mq_store_progress(store, "wave", "coins"), 3);
     close_home(&home);
+}
+
+TEST(a_game_finds_what_it_kept_in_the_profile)
+{
+    mq_arena arena = {0};
+    Booth *booth =
+        booth_open((BoothSetup){"wave", .platform = {.files = booth_disk_from(&arena, SAMPLE)}});
+    assert_int_equal(mq_host_recall(booth->cabinet, "skin dart"), 1);
+    assert_int_equal(mq_host_recall(booth->cabinet, "skin"), 1);
+    assert_true(mq_host_has_save(booth->cabinet));
+    booth_close(booth);
+    mq_arena_free(&arena);
 }
 
 TEST(each_score_opens_with_its_replay)
@@ -177,6 +188,7 @@ int main(void)
 {
     RUN_TESTS(cmocka_unit_test(the_options_open),
               cmocka_unit_test(the_profiles_open_and_a_paid_run_does_not_pay_again),
+              cmocka_unit_test(a_game_finds_what_it_kept_in_the_profile),
               cmocka_unit_test(each_score_opens_with_its_replay),
               cmocka_unit_test(each_save_opens_with_its_state_and_its_history),
               cmocka_unit_test(each_level_plays),

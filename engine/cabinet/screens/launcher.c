@@ -67,6 +67,7 @@ static void show_caption(Cabinet *cabinet, int index, mq_rect strip)
         open_game(cabinet, index, MQ_DO_CONTINUE);
 
     int best = mq_store_progress(&cabinet->store, game->rules->id, "best");
+    row.rest.w -= 6; /* clear of the button's focus ring */
     mq_ui_stack lines = mq_ui_column(row.rest, 0);
     mq_draw_label(cabinet->canvas, mq_ui_take(&lines, 27), (mq_text_style){MQ_FONT_PLAY_BOLD, 22},
                   game->view->title);

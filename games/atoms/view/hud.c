@@ -8,6 +8,12 @@ static const mq_rect name_plate = {8, 8, 328, 64};
 static const mq_rect count_plate = {704, 8, 248, 64};
 static const mq_vec flask_at = {736, 40};
 
+/* Text could not be read against the reactor's thousands. */
+static double opacity_in(const AtomsLab *lab)
+{
+    return lab->reactor ? 0.95 : ATOMS_GLASS;
+}
+
 static void draw_clock(const AtomsFrame *frame)
 {
     int seconds = (frame->game->ticks_left + MQ_TICKS_PER_SECOND - 1) / MQ_TICKS_PER_SECOND;
@@ -29,7 +35,7 @@ static void draw_name(const AtomsFrame *frame)
 {
     const AtomsLab *lab = &frame->lab;
     mq_canvas *canvas = frame->canvas;
-    atoms_draw_plate(canvas, name_plate, ATOMS_GLASS);
+    atoms_draw_plate(canvas, name_plate, opacity_in(lab));
     mq_text_style style = atoms_bold(22, ATOMS_ICE, MQ_ALIGN_LEFT);
     style.width = name_plate.w - 120;
     mq_draw_text(canvas, (mq_vec){24, 28}, style, lab->reactor ? "Reactor" : lab->molecule->name);
@@ -67,7 +73,7 @@ static void draw_count(const AtomsFrame *frame)
     if (glow > 0)
         mq_draw_box(canvas, mq_rect_grow(count_plate, 2), 14,
                     (mq_paint){mq_color_fade(ATOMS_GOLD, 0.8 * glow), .blur = 24});
-    atoms_draw_plate(canvas, count_plate, ATOMS_GLASS);
+    atoms_draw_plate(canvas, count_plate, opacity_in(lab));
     mq_draw_sprite(canvas, lab->reactor ? frame->sprites->bolt : frame->sprites->flask, flask_at,
                    (mq_sprite_style){12 * glow * mq_sin(frame->stage->time * 900), 1 + 0.2 * glow});
 

@@ -66,9 +66,10 @@ static void front_page(const AtomsFrame *frame, mq_ui *ui)
     mq_ui_stack top = mq_ui_row(mq_ui_take(&column, 64), GAP);
     bool saved = mq_host_has_save(host);
     if (mq_ui_button(ui, saved ? mq_ui_take(&top, 216) : top.rest, "Start",
-                     (mq_ui_item){.primary = true, .icon = MQ_ICON_PLAY}))
+                     (mq_ui_item){.primary = !saved, .icon = saved ? 0 : MQ_ICON_PLAY}))
         start_run(frame, "campaign", atoms_rules.first_level);
-    if (saved && mq_ui_button(ui, top.rest, "Continue", (mq_ui_item){0}))
+    if (saved && mq_ui_button(ui, top.rest, "Continue",
+                              (mq_ui_item){.primary = true, .first = true, .icon = MQ_ICON_PLAY}))
         mq_host_do(host, MQ_DO_CONTINUE);
 
     mq_rect grid = mq_ui_take(&column, 120);

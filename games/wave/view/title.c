@@ -86,8 +86,9 @@ void wave_show_title(const WaveFrame *frame, mq_ui *ui)
 
     mq_ui_stack column = mq_ui_column((mq_rect){128, 288, 320, 440}, GAP);
     for (int i = 0; i < MQ_COUNT(entries); i++) {
+        bool resumes = entries[i].action == MQ_DO_CONTINUE && mq_host_has_save(host);
         if (mq_ui_button(ui, mq_ui_take(&column, ROW), entries[i].label,
-                         (mq_ui_item){.primary = i == 0}))
+                         (mq_ui_item){.primary = i == 0, .first = resumes}))
             press_entry(frame, i);
     }
     show_side_controls(frame, ui);

@@ -81,6 +81,18 @@ TEST(the_codex_gains_the_atoms_that_were_on_the_field)
     booth_close(booth);
 }
 
+TEST(with_a_save_the_title_offers_to_continue_it_first)
+{
+    Booth *booth = open_in_play();
+    uint64_t id = mq_run_label_of(mq_cabinet_run(booth->cabinet))->id;
+    mq_host_do(booth->cabinet, MQ_DO_TITLE);
+    booth_wait(booth, 4);
+    booth_press(booth, MQ_SCAN_ENTER);
+    assert_screen(booth, "play");
+    assert_int_equal(mq_run_label_of(mq_cabinet_run(booth->cabinet))->id, id);
+    booth_close(booth);
+}
+
 TEST(start_is_the_campaign_even_after_the_reactor)
 {
     Booth *booth = open_at_title();
@@ -143,6 +155,7 @@ int main(void)
     RUN_TESTS(cmocka_unit_test(enter_leads_from_the_title_through_the_briefing_to_play),
               cmocka_unit_test(a_missed_goal_offers_a_retry_and_the_next_level),
               cmocka_unit_test(the_codex_gains_the_atoms_that_were_on_the_field),
+              cmocka_unit_test(with_a_save_the_title_offers_to_continue_it_first),
               cmocka_unit_test(start_is_the_campaign_even_after_the_reactor),
               cmocka_unit_test(the_ship_faces_the_mouse_until_keys_aim_it),
               cmocka_unit_test(a_shot_can_be_charged_and_fired_by_key),
