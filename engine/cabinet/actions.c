@@ -63,6 +63,7 @@ static void go_to_title(Cabinet *cabinet)
         mq_put_run_away(cabinet);
         mq_go_to_scene(cabinet, SCREEN_TITLE);
         mq_refresh_saves(cabinet);
+        mq_ui_forget_focus(cabinet->ui); /* so that it can offer the save first */
     }
 }
 

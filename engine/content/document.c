@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* More than any schema allows. Four mebibytes of "[a]" would otherwise take hundreds to index. */
+enum { MOST_PARTS = 300000 };
+
 typedef struct Line {
     size_t start, first, end, next; /* `first` is past the indent, `next` past the line's end */
 } Line;
@@ -170,6 +173,12 @@ mq_document mq_document_parse(mq_arena *arena, mq_str text)
         Line line = line_at(&parser, start);
         parser.line_number++;
         read_line(&parser, line);
+        if (parser.blocks.size / sizeof(mq_block) + parser.entries.size / sizeof(mq_assignment) >
+            MOST_PARTS) {
+            add_flaw(&parser, line.first,
+                     "the file is over the limit of 300,000 sections and keys");
+            break;
+        }
         start = line.next;
     }
 

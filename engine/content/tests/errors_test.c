@@ -1,5 +1,7 @@
 #include "sample.h"
 
+#include "marquee/content/document.h"
+
 static void expect_errors(const char *start, const char *const (*cases)[2], int count)
 {
     mq_arena arena = {0};
@@ -108,6 +110,19 @@ TEST(only_the_first_hundred_errors_are_kept)
     mq_arena_free(&arena);
 }
 
+TEST(a_flood_of_sections_and_keys_is_read_only_to_the_limit)
+{
+    mq_arena arena = {0};
+    mq_buffer text = {.arena = &arena};
+    for (int i = 0; i < 200000; i++)
+        mq_buffer_add_text(&text, "[a]\nb=1\n");
+    mq_document document = mq_document_parse(&arena, mq_buffer_str(&text));
+    assert_int_equal(document.blocks.count, 150001);
+    require(document.flaws.count == 1);
+    assert_contains(document.flaws.items[0].message, "limit of 300,000 sections and keys");
+    mq_arena_free(&arena);
+}
+
 TEST(limits_are_named_and_exact)
 {
     mq_arena arena = {0};
@@ -145,6 +160,7 @@ int main(void)
               cmocka_unit_test(a_schemas_check_reports_where_the_value_stood),
               cmocka_unit_test(all_errors_come_at_once_in_the_order_of_the_file),
               cmocka_unit_test(only_the_first_hundred_errors_are_kept),
+              cmocka_unit_test(a_flood_of_sections_and_keys_is_read_only_to_the_limit),
               cmocka_unit_test(limits_are_named_and_exact),
               cmocka_unit_test(a_binary_file_gets_one_error));
 }

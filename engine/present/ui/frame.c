@@ -96,6 +96,12 @@ double mq_ui_layer(mq_ui *ui, const char *id)
     return mq_ui_start_layer(ui, id, false);
 }
 
+void mq_ui_forget_focus(mq_ui *ui)
+{
+    for (int i = 0; i < MOST_MEMOS; i++)
+        ui->memos[i].focus = 0;
+}
+
 void mq_ui_begin(mq_ui *ui, double now, mq_device_events events)
 {
     ui->elapsed = MQ_CLAMP(now - ui->now, 0, LONGEST_FRAME);

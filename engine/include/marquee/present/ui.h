@@ -108,6 +108,8 @@ bool mq_ui_back(mq_ui *ui);
 bool mq_ui_pressed_outside(mq_ui *ui); /* a press on no widget or panel of the layer */
 /* This frame's MQ_ON_KEY_DOWN or MQ_ON_PAD_DOWN that no widget had a use for, or NULL. */
 const mq_device_event *mq_ui_spare_press(const mq_ui *ui);
+/* Each layer will start again at its first widget. */
+void mq_ui_forget_focus(mq_ui *ui);
 /* Gives the focus to the next widget called. */
 void mq_ui_focus_next(mq_ui *ui);
 void mq_ui_play(mq_ui *ui, mq_ui_sound sound);
