@@ -29,10 +29,10 @@ COUNTED(realloc, (void *memory, size_t size), (memory, size))
  */
 static const mq_file_ops *disk;
 
-static mq_io write_uncounted(void *self, const char *path, mq_str bytes, bool append)
+static mq_io write_uncounted(void *self, const char *path, mq_str bytes)
 {
     int before = allocations;
-    mq_io result = disk->write(self, path, bytes, append);
+    mq_io result = disk->write(self, path, bytes);
     allocations = before;
     return result;
 }

@@ -105,15 +105,6 @@ static mq_io write_blob(mq_disk *disk, const char *path, mq_str bytes)
                            backup_path(&disk->scratch, path));
 }
 
-static mq_io append_to_blob(mq_disk *disk, const char *path, mq_str bytes)
-{
-    const mq_file_ops *files = disk->files;
-    mq_io result = make_parent(disk, path);
-    if (result == MQ_IO_OK)
-        result = files->write(files->self, path, bytes, true);
-    return result == MQ_IO_OK ? files->flush(files->self, path) : result;
-}
-
 static mq_io remove_tree(mq_disk *disk, const char *path)
 {
     const mq_file_ops *files = disk->files;
@@ -170,11 +161,6 @@ static mq_io repair_blob(mq_disk *disk, const char *path, mq_str good)
 bool mq_disk_write(mq_disk *disk, const char *name, mq_str bytes, mq_errors *errors)
 {
     return change(disk, write_blob, name, bytes, "written", errors);
-}
-
-bool mq_disk_append(mq_disk *disk, const char *name, mq_str bytes, mq_errors *errors)
-{
-    return change(disk, append_to_blob, name, bytes, "written", errors);
 }
 
 bool mq_disk_remove(mq_disk *disk, const char *name, mq_errors *errors)

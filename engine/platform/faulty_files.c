@@ -26,14 +26,14 @@ static mq_io faulty_read(void *self, const char *path, size_t limit, mq_buffer *
     return failure ? failure : real->read(real->self, path, limit, out);
 }
 
-static mq_io faulty_write(void *self, const char *path, mq_str bytes, bool append)
+static mq_io faulty_write(void *self, const char *path, mq_str bytes)
 {
     mq_faulty_files *faulty = self;
     const mq_file_ops *real = faulty->real;
     mq_io failure = fault(faulty, CHANGES);
     if (failure && faulty->operations == faulty->fail_at && !faulty->read_only)
-        real->write(real->self, path, mq_str_slice(bytes, 0, bytes.size / 2), append);
-    return failure ? failure : real->write(real->self, path, bytes, append);
+        real->write(real->self, path, mq_str_slice(bytes, 0, bytes.size / 2));
+    return failure ? failure : real->write(real->self, path, bytes);
 }
 
 static mq_io faulty_flush(void *self, const char *path)

@@ -107,15 +107,14 @@ static mq_io memory_read(void *self, const char *path, size_t limit, mq_buffer *
     return MQ_IO_OK;
 }
 
-static mq_io memory_write(void *self, const char *path, mq_str bytes, bool append)
+static mq_io memory_write(void *self, const char *path, mq_str bytes)
 {
     Memory *memory = self;
     Node *node;
     mq_io result = find_or_make(memory, path, false, &node);
     if (result != MQ_IO_OK)
         return result;
-    if (!append)
-        node->bytes.size = 0;
+    node->bytes.size = 0;
     mq_buffer_add(&node->bytes, bytes);
     node->info.size = node->bytes.size;
     node->info.stamp = ++memory->changes;

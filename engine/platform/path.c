@@ -63,7 +63,7 @@ static mq_io write_by_kind(const mq_file_ops *files, mq_arena *scratch, const ch
     if (info.kind == MQ_PATH_FOLDER)
         return MQ_IO_IS_FOLDER;
     if (info.kind == MQ_PATH_DEVICE)
-        return files->write(files->self, path, bytes, false);
+        return files->write(files->self, path, bytes);
     if (info.read_only)
         return MQ_IO_DENIED;
     return mq_replace_file(files, scratch, files->resolve(files->self, scratch, path), bytes, NULL);

@@ -4,7 +4,7 @@ static mq_io write_checked(const mq_file_ops *files, mq_arena *scratch, const ch
                            mq_str bytes)
 {
     mq_buffer written = {.arena = scratch};
-    mq_io result = files->write(files->self, path, bytes, false);
+    mq_io result = files->write(files->self, path, bytes);
     if (result == MQ_IO_OK)
         result = files->flush(files->self, path);
     if (result == MQ_IO_OK)
@@ -24,7 +24,7 @@ static mq_io keep_backup(const mq_file_ops *files, mq_arena *scratch, const char
     if (result != MQ_IO_OK)
         return result == MQ_IO_MISSING ? MQ_IO_OK : result;
     const char *temporary = mq_format(scratch, "%s" MQ_TEMPORARY_SUFFIX, backup);
-    result = files->write(files->self, temporary, mq_buffer_str(&old), false);
+    result = files->write(files->self, temporary, mq_buffer_str(&old));
     if (result == MQ_IO_OK)
         result = files->rename(files->self, temporary, backup);
     if (result != MQ_IO_OK)

@@ -42,17 +42,6 @@ uint32_t mq_color_shade(uint32_t color, double amount)
     return mq_color_mix(color, limit, fabs(amount));
 }
 
-uint32_t mq_color_hsv(double hue, double saturation, double value)
-{
-    uint32_t color = 0;
-    for (int primary = 0; primary < 3; primary++) {
-        double degrees_away = fabs(remainder(hue - 120 * primary, 360));
-        double level = share(value) * (1 - share(saturation) * share(degrees_away / 60 - 1));
-        color = color << 8 | (uint32_t)lround(level * 255);
-    }
-    return color << 8 | 0xFFU;
-}
-
 /* The sRGB transfer function, undone. */
 static double light(uint32_t color, int shift)
 {

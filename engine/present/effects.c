@@ -230,12 +230,6 @@ void mq_effects_flash(mq_effects *effects, uint32_t color)
     effects->flash_left = FLASH_LIFE;
 }
 
-void mq_effects_scroll(mq_effects *effects, mq_vec by)
-{
-    MQ_EACH (Particle, particle, effects->particles)
-        particle->at = mq_vec_add(particle->at, by);
-}
-
 static void draw_shape(const Particle *particle, mq_canvas *canvas, double size, double angle,
                        mq_paint paint)
 {

@@ -61,12 +61,6 @@ double mq_tween_value(const mq_tween *tween, double now)
                    mq_ease(tween->curve, (now - tween->start) / tween->duration));
 }
 
-void mq_tween_toward(mq_tween *tween, double to, double now, double duration)
-{
-    if (to != tween->to)
-        *tween = (mq_tween){mq_tween_value(tween, now), to, now, duration, tween->curve};
-}
-
 double mq_approach(double value, double target, double half_life, double elapsed)
 {
     double gap = half_life > 0 ? (value - target) * exp2(-fabs(elapsed) / half_life) : 0;

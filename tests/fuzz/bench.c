@@ -65,7 +65,7 @@ const char *overlay_put(Bench *bench, const char *name, mq_str bytes)
     const char *folder = mq_str_copy(&bench->arena, mq_path_folder(mq_str_from(path)));
     fuzz_require(bench,
                  mq_path_make_folders(files, folder, &bench->errors) &&
-                     files->write(files->self, path, bytes, false) == MQ_IO_OK,
+                     files->write(files->self, path, bytes) == MQ_IO_OK,
                  "the overlay can be written");
     return path;
 }

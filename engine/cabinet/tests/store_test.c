@@ -53,7 +53,7 @@ static mq_str read_blob(Store *store, const char *name)
 static void overwrite_blob(Store *store, const char *name, mq_str bytes)
 {
     const char *path = mq_disk_path(store->disk, store->scratch, name);
-    assert_int_equal(store->files->write(store->files->self, path, bytes, false), MQ_IO_OK);
+    assert_int_equal(store->files->write(store->files->self, path, bytes), MQ_IO_OK);
 }
 
 TEST(a_run_pays_once_and_a_better_ending_pays_the_difference)

@@ -112,10 +112,10 @@ static mq_io posix_read(void *self, const char *path, size_t limit, mq_buffer *o
     return result;
 }
 
-static mq_io posix_write(void *self, const char *path, mq_str bytes, bool append)
+static mq_io posix_write(void *self, const char *path, mq_str bytes)
 {
     (void)self;
-    int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC | (append ? O_APPEND : O_TRUNC), 0666);
+    int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC | O_TRUNC, 0666);
     if (file < 0)
         return last_error();
     mq_io result = MQ_IO_OK;

@@ -52,9 +52,7 @@ SANDBOX_TEST(a_write_keeps_the_previous_version_out_of_sight)
     assert_string_equal(get(box, NAME), "Two.");
     assert_string_equal(get(box, NAME ".bak"), "One.");
 
-    require(mq_disk_append(box->disk, "saves/1/log", MQ_STR("a"), &box->errors));
-    require(mq_disk_append(box->disk, "saves/1/log", MQ_STR("b"), &box->errors));
-    assert_string_equal(get(box, "saves/1/log"), "ab");
+    require(mq_disk_write(box->disk, "saves/1/log", MQ_STR("a"), &box->errors));
     mq_entries blobs = mq_disk_list(box->disk, &box->arena, "saves/1");
     require(blobs.count == 2);
     assert_string_equal(blobs.items[0].name, "log");
@@ -187,10 +185,10 @@ SANDBOX_TEST(a_read_only_disk_still_reads_and_says_why_it_cannot_write)
     assert_contains(sandbox_errors(box), "wave.mqsave: cannot be written: permission is denied");
 }
 
-static mq_io write_wrongly(void *self, const char *path, mq_str bytes, bool append)
+static mq_io write_wrongly(void *self, const char *path, mq_str bytes)
 {
     const mq_file_ops *real = ((mq_faulty_files *)self)->real;
-    return real->write(real->self, path, mq_str_slice(MQ_STR("????????"), 0, bytes.size), append);
+    return real->write(real->self, path, mq_str_slice(MQ_STR("????????"), 0, bytes.size));
 }
 
 SANDBOX_TEST(bytes_that_read_back_wrong_are_not_put_in_place)
@@ -203,18 +201,18 @@ SANDBOX_TEST(bytes_that_read_back_wrong_are_not_put_in_place)
 }
 
 /* A power cut loses what was never flushed: this disk loses it at every rename. */
-static mq_io write_to_cache(void *self, const char *path, mq_str bytes, bool append)
+static mq_io write_to_cache(void *self, const char *path, mq_str bytes)
 {
     const mq_file_ops *real = ((mq_faulty_files *)self)->real;
-    real->write(real->self, "unflushed", mq_str_from(path), false);
-    return real->write(real->self, path, bytes, append);
+    real->write(real->self, "unflushed", mq_str_from(path));
+    return real->write(real->self, path, bytes);
 }
 
 static mq_io flush_cache(void *self, const char *path)
 {
     (void)path;
     const mq_file_ops *real = ((mq_faulty_files *)self)->real;
-    return real->write(real->self, "unflushed", MQ_STR(""), false);
+    return real->write(real->self, "unflushed", MQ_STR(""));
 }
 
 static mq_io rename_and_lose_power(void *self, const char *from, const char *to)
@@ -222,7 +220,7 @@ static mq_io rename_and_lose_power(void *self, const char *from, const char *to)
     const mq_file_ops *real = ((mq_faulty_files *)self)->real;
     mq_path_info unflushed = mq_path_inspect(real, "unflushed");
     if (unflushed.size == strlen(from))
-        real->write(real->self, from, MQ_STR(""), false);
+        real->write(real->self, from, MQ_STR(""));
     return real->rename(real->self, from, to);
 }
 

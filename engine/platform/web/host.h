@@ -12,7 +12,7 @@ HOST(files, size) double host_file_size(const char *path); /* or one of these: *
 enum { HOST_MISSING = -1, HOST_FOLDER = -2 };
 HOST(files, modified) double host_file_modified(const char *path); /* Unix milliseconds */
 HOST(files, read) size_t host_read_file(const char *path);
-HOST(files, write) mq_io host_write_file(const char *path, const char *data, size_t size, bool add);
+HOST(files, write) mq_io host_write_file(const char *path, const char *data, size_t size);
 HOST(files, rename) mq_io host_rename_file(const char *from, const char *to);
 HOST(files, remove) mq_io host_remove_file(const char *path);
 HOST(files, list) size_t host_list_folder(const char *path); /* names, each with a NUL */

@@ -32,10 +32,10 @@ static mq_io web_read(void *self, const char *path, size_t limit, mq_buffer *out
     return MQ_IO_OK;
 }
 
-static mq_io web_write(void *self, const char *path, mq_str bytes, bool append)
+static mq_io web_write(void *self, const char *path, mq_str bytes)
 {
     (void)self;
-    return host_write_file(path, bytes.data, bytes.size, append);
+    return host_write_file(path, bytes.data, bytes.size);
 }
 
 static mq_io web_rename(void *self, const char *from, const char *to)

@@ -144,12 +144,11 @@ static mq_io windows_read(void *self, const char *path, size_t limit, mq_buffer 
     return result;
 }
 
-static mq_io windows_write(void *self, const char *path, mq_str bytes, bool append)
+static mq_io windows_write(void *self, const char *path, mq_str bytes)
 {
     (void)self;
     HANDLE file;
-    mq_io result = append ? open_file(path, FILE_APPEND_DATA, OPEN_ALWAYS, &file)
-                          : open_file(path, GENERIC_WRITE, CREATE_ALWAYS, &file);
+    mq_io result = open_file(path, GENERIC_WRITE, CREATE_ALWAYS, &file);
     if (result != MQ_IO_OK)
         return result;
     while (bytes.size > 0 && result == MQ_IO_OK) {

@@ -253,17 +253,14 @@ TEST(overfull_frame_drops_the_rest)
     easel_close(easel);
 }
 
-static void draw_half(void *self, mq_canvas *canvas)
-{
-    mq_draw_box(canvas, (mq_rect){0, 0, 15.5, 20}, 0, (mq_paint){*(uint32_t *)self});
-}
-
-TEST(screenshot_is_drawn_at_twice_its_size_and_survives_png)
+TEST(a_capture_is_halved_and_survives_png)
 {
     Easel *easel = easel_open();
-    uint32_t color = RED;
-    mq_image shot = mq_screenshot(&easel->arena, easel->headless, easel->canvas,
-                                  (mq_scene){31, 20, BLUE, &color, draw_half});
+    mq_headless_resize(easel->headless, 62, 40);
+    mq_canvas_begin(easel->canvas, 62, 40, BLUE);
+    mq_draw_box(easel->canvas, (mq_rect){0, 0, 31, 40}, 0, (mq_paint){RED});
+    mq_image shot = mq_canvas_capture(easel->canvas, &easel->arena);
+    mq_image_halve(&shot);
     mq_file png = {"shot.png", mq_image_encode(&easel->arena, shot)};
     require(mq_image_decode(&easel->arena, png, &shot, &easel->errors));
     assert_int_equal(shot.width, 31);
@@ -285,5 +282,5 @@ int main(void)
               cmocka_unit_test(things_apart_share_draw_calls),
               cmocka_unit_test(wild_numbers_leave_a_valid_frame),
               cmocka_unit_test(overfull_frame_drops_the_rest),
-              cmocka_unit_test(screenshot_is_drawn_at_twice_its_size_and_survives_png));
+              cmocka_unit_test(a_capture_is_halved_and_survives_png));
 }

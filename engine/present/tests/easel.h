@@ -4,7 +4,8 @@
 
 #include "support/test.h"
 
-#include "marquee/present/screenshot.h"
+#include "marquee/platform/headless.h"
+#include "marquee/present/canvas.h"
 #include "marquee/present/shapes.h"
 
 #define RED 0xFF0000FFU

@@ -113,14 +113,12 @@ TEST(every_curve_runs_from_zero_to_one_with_no_jump)
     assert_true(mq_ease(MQ_EASE_BACK, 0.6) > 1);
 }
 
-TEST(tween_turns_round_from_where_it_is)
+TEST(a_tween_keeps_its_time_and_an_approach_arrives)
 {
-    mq_tween tween = {.curve = MQ_EASE_LINEAR};
-    mq_tween_toward(&tween, 10, 5, 2);
-    mq_tween_toward(&tween, 10, 5.5, 2);
-    assert_near(mq_tween_value(&tween, 6), 5, 1e-12);
-    mq_tween_toward(&tween, 1, 6, 2);
+    mq_tween tween = {.from = 5, .to = 1, .start = 6, .duration = 2, .curve = MQ_EASE_LINEAR};
+    assert_near(mq_tween_value(&tween, 0), 5, 0);
     assert_near(mq_tween_value(&tween, 7), 3, 1e-12);
+    assert_false(mq_tween_done(&tween, 7));
     assert_true(mq_tween_done(&tween, 8));
 
     assert_near(mq_approach(0, 8, 0.1, 0.2), 6, 1e-12);
@@ -131,8 +129,6 @@ TEST(colours_mix_and_are_never_taken_for_a_default)
 {
     assert_int_equal(mq_color_mix(RED, 0x0000FF01, 0.5), 0x80008080);
     assert_int_equal(mq_color_shade(0x40404080, -0.5), 0x20202080);
-    assert_int_equal(mq_color_hsv(60, 1, 1), YELLOW);
-    assert_int_equal(mq_color_hsv(-120, 1, 1), BLUE);
     assert_int_not_equal(mq_color_fade(MQ_BLACK, 0), 0);
     assert_int_equal(mq_color_fade(MQ_BLACK, 0) & 0xFFU, 0);
     assert_near(mq_color_contrast(MQ_BLACK, MQ_WHITE), 21, 1e-9);
@@ -147,6 +143,6 @@ int main(void)
               cmocka_unit_test(shake_stays_within_its_strength_and_dies_away),
               cmocka_unit_test(no_more_than_three_flashes_come_in_a_second),
               cmocka_unit_test(every_curve_runs_from_zero_to_one_with_no_jump),
-              cmocka_unit_test(tween_turns_round_from_where_it_is),
+              cmocka_unit_test(a_tween_keeps_its_time_and_an_approach_arrives),
               cmocka_unit_test(colours_mix_and_are_never_taken_for_a_default));
 }

@@ -131,15 +131,29 @@ static mq_vec stepped_back(const AtomsFrame *frame, mq_vec at, mq_vec velocity)
 }
 
 /* Fragments cool from white through orange, so a chain reaction shows as a spreading fire. */
-static uint32_t bead_color(const AtomsFrame *frame, const AtomsAtom *atom)
+static uint32_t fragment_color(const AtomsFrame *frame, const AtomsAtom *atom)
 {
     const AtomsLab *lab = &frame->lab;
-    if (atom->kind == lab->repository->fuel || atom->kind == lab->repository->moderator)
-        return lab->kinds[atom->kind].colour;
     double seconds = (double)(frame->game->head.tick - atom->born) / MQ_TICKS_PER_SECOND;
     double cooled = MQ_MIN(seconds / MQ_MAX(lab->figures->fragment_seconds, 0.1), 1) * 5;
     return cooled < 1 ? mq_color_mix(HOT_FRAGMENT, WARM_FRAGMENT, cooled)
                       : mq_color_mix(WARM_FRAGMENT, COLD_FRAGMENT, MQ_MIN((cooled - 1) / 3, 1));
+}
+
+static void draw_beads_of(const AtomsFrame *frame, int kind, mq_sprite_style style)
+{
+    mq_pose poses[256];
+    int count = 0;
+    style.tint = frame->lab.kinds[kind].colour;
+    MQ_EACH (const AtomsAtom, atom, frame->game->atoms) {
+        if (atom->kind == kind)
+            poses[count++] = (mq_pose){stepped_back(frame, atom->at, atom->velocity)};
+        if (count == MQ_COUNT(poses)) {
+            mq_draw_sprites(frame->canvas, frame->sprites->bead, poses, count, style);
+            count = 0;
+        }
+    }
+    mq_draw_sprites(frame->canvas, frame->sprites->bead, poses, count, style);
 }
 
 /* It has a plain dark vessel for a backdrop: thousands of small atoms are picture enough. */
@@ -147,10 +161,18 @@ static void draw_reactor(const AtomsFrame *frame)
 {
     mq_draw_box(frame->canvas, MQ_FIELD, 0, (mq_paint){ATOMS_ABYSS});
     double across = 2.15 * frame->lab.figures->reactor_radius;
-    MQ_EACH (const AtomsAtom, atom, frame->game->atoms)
-        mq_draw_sprite(
-            frame->canvas, frame->sprites->bead, stepped_back(frame, atom->at, atom->velocity),
-            (mq_sprite_style){.size = {across, across}, .tint = bead_color(frame, atom)});
+    mq_sprite_style style = {.size = {across, across}};
+    int fuel = frame->lab.repository->fuel;
+    int moderator = frame->lab.repository->moderator;
+    draw_beads_of(frame, fuel, style);
+    draw_beads_of(frame, moderator, style);
+    MQ_EACH (const AtomsAtom, atom, frame->game->atoms) {
+        if (atom->kind == fuel || atom->kind == moderator)
+            continue;
+        style.tint = fragment_color(frame, atom);
+        mq_draw_sprite(frame->canvas, frame->sprites->bead,
+                       stepped_back(frame, atom->at, atom->velocity), style);
+    }
 }
 
 static void draw_neutrons(const AtomsFrame *frame)

@@ -28,7 +28,7 @@ static void write_seed(void *folder, mq_str input)
     Bench *bench = session.bench;
     const char *path = mq_format(&bench->arena, "%s/seed%d", (char *)folder, session.sown++);
     const mq_file_ops *files = mq_system_files();
-    fuzz_require(bench, files->write(files->self, path, input, false) == MQ_IO_OK,
+    fuzz_require(bench, files->write(files->self, path, input) == MQ_IO_OK,
                  "$FUZZ_SEEDS is a folder that can be written");
 }
 

@@ -52,8 +52,6 @@ const char *mq_disk_path(const mq_disk *disk, mq_arena *arena, const char *name)
 /* Writes a temporary file, flushes it, reads it back, keeps the previous version as NAME.bak and
  * renames, all under the lock. On failure the old blob is still there. */
 bool mq_disk_write(mq_disk *disk, const char *name, mq_str bytes, mq_errors *errors);
-/* Adds to the end, and flushes. A crash can leave a part of `bytes`, so frame and check them. */
-bool mq_disk_append(mq_disk *disk, const char *name, mq_str bytes, mq_errors *errors);
 /* Removes a blob and its backup, or a folder and all that it holds. True if there was none. */
 bool mq_disk_remove(mq_disk *disk, const char *name, mq_errors *errors);
 /* Renames a blob to NAME.damaged (then NAME.damaged2, ...), where nothing overwrites it. */

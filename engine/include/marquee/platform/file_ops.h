@@ -33,8 +33,8 @@ typedef struct mq_file_ops {
     mq_io (*info)(void *self, const char *path, mq_path_info *info);
     /* Adds the whole file to `out`. One that is longer than `limit` is refused, unread. */
     mq_io (*read)(void *self, const char *path, size_t limit, mq_buffer *out);
-    /* Creates the file if need be, and replaces or adds to what it holds. */
-    mq_io (*write)(void *self, const char *path, mq_str bytes, bool append);
+    /* Creates the file if need be, and replaces what it holds. */
+    mq_io (*write)(void *self, const char *path, mq_str bytes);
     /* Returns once a file's bytes, or a folder's names, would outlast a power cut. */
     mq_io (*flush)(void *self, const char *path);
     /* Replaces `to`, if it exists, in one step. */

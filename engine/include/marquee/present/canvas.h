@@ -79,7 +79,7 @@ typedef struct mq_pose {
     double angle; /* added to the style's */
 } mq_pose;
 
-/* Draws a sprite in many places, which for thousands is several times as fast as one by one. */
+/* Draws a sprite in many places, which for thousands is quicker than one by one. */
 void mq_draw_sprites(mq_canvas *canvas, const mq_sprite *sprite, const mq_pose *poses, int count,
                      mq_sprite_style style);
 

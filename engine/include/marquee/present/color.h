@@ -15,8 +15,6 @@ uint32_t mq_color_fade(uint32_t color, double opacity);
 uint32_t mq_color_mix(uint32_t from, uint32_t to, double amount);
 /* Black at -1, unchanged at 0, white at 1. Alpha is kept. */
 uint32_t mq_color_shade(uint32_t color, double amount);
-/* An opaque colour from a hue in degrees, and a saturation and value from 0 to 1. */
-uint32_t mq_color_hsv(double hue, double saturation, double value);
 
 /* The contrast ratio of two opaque colours, from 1 to 21. Text needs 4.5. */
 double mq_color_contrast(uint32_t a, uint32_t b);

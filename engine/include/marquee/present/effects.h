@@ -79,8 +79,6 @@ void mq_effects_text(mq_effects *effects, mq_vec at, mq_text_style style, const 
 void mq_effects_shake(mq_effects *effects, double strength);
 /* Washes the field in a colour that fades. One that would be the fourth in a second is dropped. */
 void mq_effects_flash(mq_effects *effects, uint32_t color);
-/* Moves all particles, for a world that scrolls. */
-void mq_effects_scroll(mq_effects *effects, mq_vec by);
 /* A cosmetic random number, from `low` up to `high`. */
 double mq_effects_random(mq_effects *effects, double low, double high);
 

@@ -29,8 +29,6 @@ typedef struct mq_tween {
 
 double mq_tween_value(const mq_tween *tween, double now);
 bool mq_tween_done(const mq_tween *tween, double now);
-/* Heads for `to` from wherever it is now, unless it already does. */
-void mq_tween_toward(mq_tween *tween, double to, double now, double duration);
 
 /* For bars and counters: `value` after `elapsed` seconds of closing half of the gap to `target` in
  * every `half_life`. It is the same at any frame rate, and arrives once the gap is tiny. */

@@ -52,11 +52,8 @@ export function fileImports(program, store) {
         read: (path) => program.answer(fileAt(path)?.bytes ?? ""),
         list: (folder) => program.answer(namesIn(folder).join("\0")),
         writable: () => Number(store.writable),
-        write(path, data, size, append) {
-            const before = (append && fileAt(path)?.bytes) || new Uint8Array();
-            const bytes = new Uint8Array(before.length + size);
-            bytes.set(before);
-            bytes.set(program.bytes(data, size), before.length);
+        write(path, data, size) {
+            const bytes = program.bytes(data, size).slice();
             // The time is also the file's stamp, so no two writes share one.
             lastWrite = Math.max(Date.now(), lastWrite + 1);
             return attempt(() => store.set(program.string(path), { bytes, modified: lastWrite }));
