@@ -212,11 +212,9 @@ void mq_stamps_begin(mq_stamps *stamps, int frame_side)
 {
     stamps->frame++;
     int page_side = MQ_MAX(frame_side < LARGE_FRAME ? SMALL_PAGE : LARGE_PAGE, stamps->page_side);
-    if (page_side != stamps->page_side || stamps->resets != stamps->library->resets ||
-        best_host(stamps) != stamps->host)
+    if (page_side != stamps->page_side || best_host(stamps) != stamps->host)
         move_out(stamps);
     stamps->page_side = page_side;
-    stamps->resets = stamps->library->resets;
 
     int spare = 0;
     for (int i = 1; i < PAGES; i++)
@@ -227,6 +225,10 @@ void mq_stamps_begin(mq_stamps *stamps, int frame_side)
 
 mq_texture mq_stamps_texture(mq_stamps *stamps)
 {
+    /* A reset is an event, so it comes after the frame has begun. */
+    if (stamps->resets != stamps->library->resets)
+        move_out(stamps);
+    stamps->resets = stamps->library->resets;
     if (!stamps->settled)
         move_in(stamps);
     return stamps->texture;

@@ -94,6 +94,26 @@ TEST(music_rests_in_the_pause_menu_and_while_minimised_but_not_in_the_options)
     booth_close(booth);
 }
 
+/* A still menu draws no second frame, so the one that hears of the reset must be whole. */
+TEST(the_frame_of_a_render_reset_has_all_its_text)
+{
+    Booth *booth = open_flap(NULL, 0);
+    fly(booth, 1);
+    booth_press(booth, MQ_SCAN_ESCAPE);
+    booth_wait(booth, 120);
+    mq_pixels picture = mq_headless_picture(booth->headless);
+    int size = 4 * picture.width * picture.height;
+    const uint8_t *before = mq_arena_copy(&booth->arena, picture.rgba, (size_t)size);
+    mq_headless_send(booth->headless, (mq_device_event){MQ_ON_RENDER_RESET});
+    booth_wait(booth, 1);
+    picture = mq_headless_picture(booth->headless);
+    int furthest = 0;
+    for (int i = 0; i < size; i++)
+        furthest = MQ_MAX(furthest, abs(before[i] - picture.rgba[i]));
+    assert_in_range(furthest, 0, 2);
+    booth_close(booth);
+}
+
 TEST(losing_the_focus_or_the_pad_pauses_and_nothing_is_stuck)
 {
     const mq_device_event_type causes[] = {MQ_ON_FOCUS_LOST, MQ_ON_PAD_REMOVED};
@@ -337,6 +357,7 @@ int main(void)
         cmocka_unit_test(the_game_runs_at_one_speed_on_any_display_and_at_the_speed_option),
         cmocka_unit_test(a_press_is_in_the_next_tick_and_a_sleep_brings_no_burst),
         cmocka_unit_test(music_rests_in_the_pause_menu_and_while_minimised_but_not_in_the_options),
+        cmocka_unit_test(the_frame_of_a_render_reset_has_all_its_text),
         cmocka_unit_test(losing_the_focus_or_the_pad_pauses_and_nothing_is_stuck),
         cmocka_unit_test(the_key_or_click_that_closes_a_menu_does_not_act_in_the_game),
         cmocka_unit_test(closing_saves_that_tick_and_continue_restores_it_with_a_count_in),

@@ -6,6 +6,7 @@ enum { HURRY_SECONDS = 10, STARS = 3, FINISH_PROMPT_Y = 664 };
 
 static const mq_rect name_plate = {8, 8, 328, 64};
 static const mq_rect count_plate = {704, 8, 248, 64};
+static const mq_rect hint_plate = {320, 728, 384, 32};
 static const mq_vec flask_at = {736, 40};
 
 /* Text could not be read against the reactor's thousands. */
@@ -111,14 +112,17 @@ static void draw_finish_prompt(const AtomsFrame *frame)
     if (stage->showing != MQ_SHOWING_PLAY)
         return;
     mq_label key = mq_prompt(stage, ATOMS_BUTTON_CONFIRM);
-    if (frame->lab.reactor)
-        mq_draw_textf(frame->canvas, (mq_vec){MQ_FIELD_WIDTH / 2.0, MQ_FIELD_HEIGHT - 24},
-                      atoms_floating(18, ATOMS_ICE), "Shoot the blue fuel · %s shuts down",
-                      key.text);
-    else if (atoms_goal_in_reach(frame->game, &frame->lab))
+    if (frame->lab.reactor) {
+        atoms_draw_plate(frame->canvas, hint_plate, opacity_in(&frame->lab));
+        mq_text_style style = atoms_bold(18, ATOMS_ICE, MQ_ALIGN_CENTER);
+        style.width = hint_plate.w - 16;
+        mq_draw_textf(frame->canvas, mq_rect_centre(hint_plate), style,
+                      "Shoot the blue fuel · %s shuts down", key.text);
+    } else if (atoms_goal_in_reach(frame->game, &frame->lab)) {
         mq_draw_textf(frame->canvas, (mq_vec){MQ_FIELD_WIDTH / 2.0, FINISH_PROMPT_Y},
                       atoms_floating(16, ATOMS_GOLD),
                       "Goal in reach · %s ends the level, or play on", key.text);
+    }
 }
 
 void atoms_draw_hud(const AtomsFrame *frame)
