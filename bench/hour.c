@@ -1,6 +1,6 @@
 /* An hour of a game in the headless cabinet, with keys and clicks at random: hour GAME.
- * Counts the allocations in frames of play, and follows the memory. The linker sends the program's
- * own calls to malloc and its like through the wrappers here. */
+ * After five minutes it counts the frames of play that allocate, and follows the memory. The linker
+ * sends the program's own calls to malloc and its like through the wrappers here. */
 #include "playing.h"
 #include "samples.h"
 
@@ -74,10 +74,13 @@ int main(int argc, char **argv)
         fidget(session.headless, &random);
         int textures = mq_headless_inspect(session.headless)->textures;
         int before = allocations;
+        const mq_run *run = mq_cabinet_run(session.cabinet);
         mq_headless_frame(session.headless);
-        /* A frame that first shows a picture decodes it, and one that ends a run stores it. */
+        /* A frame that first shows a picture decodes it, and one that ends or starts a run stores
+         * or makes it. */
         bool loaded = mq_headless_inspect(session.headless)->textures > textures;
-        allocating += allocations > before && !loaded && in_play(&session);
+        bool same_run = mq_cabinet_run(session.cabinet) == run && in_play(&session);
+        allocating += allocations > before && frame > WARM_UP && !loaded && same_run;
         if (frame == WARM_UP)
             warm_mb = memory_mb("VmRSS:");
     }

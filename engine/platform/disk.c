@@ -15,7 +15,8 @@
 struct mq_disk {
     const mq_file_ops *files;
     const char *root;
-    mq_arena scratch; /* for paths and copies; it is given back with the lock */
+    mq_arena *scratch;    /* for paths and copies */
+    mq_arena own_scratch; /* unless one is lent; it is given back with the lock */
     int lock_depth;
     intptr_t lock;
 };
@@ -27,7 +28,13 @@ mq_disk *mq_disk_open(mq_arena *arena, const mq_file_ops *files, const char *roo
         trimmed.size--;
     mq_disk *disk = MQ_NEW(arena, mq_disk);
     *disk = (mq_disk){.files = files, .root = trimmed.size ? mq_str_copy(arena, trimmed) : "."};
+    disk->scratch = &disk->own_scratch;
     return disk;
+}
+
+void mq_disk_lend_scratch(mq_disk *disk, mq_arena *scratch)
+{
+    disk->scratch = scratch;
 }
 
 const char *mq_disk_path(const mq_disk *disk, mq_arena *arena, const char *name)
@@ -40,12 +47,12 @@ static mq_io take_lock(mq_disk *disk)
 {
     mq_io result = MQ_IO_OK;
     if (disk->lock_depth == 0) {
-        result = mq_make_folders(disk->files, &disk->scratch, disk->root);
+        result = mq_make_folders(disk->files, disk->scratch, disk->root);
         if (result == MQ_IO_OK)
             result = disk->files->lock(disk->files->self,
-                                       mq_disk_path(disk, &disk->scratch, LOCK_NAME), &disk->lock);
+                                       mq_disk_path(disk, disk->scratch, LOCK_NAME), &disk->lock);
         if (result != MQ_IO_OK)
-            mq_arena_free(&disk->scratch);
+            mq_arena_free(&disk->own_scratch);
     }
     disk->lock_depth += result == MQ_IO_OK;
     return result;
@@ -64,7 +71,7 @@ void mq_disk_unlock(mq_disk *disk)
     if (--disk->lock_depth > 0)
         return;
     disk->files->unlock(disk->files->self, disk->lock);
-    mq_arena_free(&disk->scratch);
+    mq_arena_free(&disk->own_scratch);
 }
 
 typedef mq_io Change(mq_disk *disk, const char *path, mq_str bytes);
@@ -76,9 +83,9 @@ static bool change(mq_disk *disk, Change *make, const char *name, mq_str bytes, 
     assert(name[0]);
     mq_io result = take_lock(disk);
     if (result == MQ_IO_OK) {
-        mq_arena_mark mark = mq_arena_here(&disk->scratch);
-        result = make(disk, mq_disk_path(disk, &disk->scratch, name), bytes);
-        mq_arena_rewind(&disk->scratch, mark);
+        mq_arena_mark mark = mq_arena_here(disk->scratch);
+        result = make(disk, mq_disk_path(disk, disk->scratch, name), bytes);
+        mq_arena_rewind(disk->scratch, mark);
         mq_disk_unlock(disk);
     }
     return result == MQ_IO_OK || mq_fail(errors, mq_disk_path(disk, errors->arena, name),
@@ -92,8 +99,8 @@ static const char *backup_path(mq_arena *arena, const char *path)
 
 static mq_io make_parent(mq_disk *disk, const char *path)
 {
-    const char *parent = mq_str_copy(&disk->scratch, mq_path_folder(mq_str_from(path)));
-    return mq_make_folders(disk->files, &disk->scratch, parent);
+    const char *parent = mq_str_copy(disk->scratch, mq_path_folder(mq_str_from(path)));
+    return mq_make_folders(disk->files, disk->scratch, parent);
 }
 
 static mq_io write_blob(mq_disk *disk, const char *path, mq_str bytes)
@@ -101,8 +108,8 @@ static mq_io write_blob(mq_disk *disk, const char *path, mq_str bytes)
     mq_io result = make_parent(disk, path);
     if (result != MQ_IO_OK)
         return result;
-    return mq_replace_file(disk->files, &disk->scratch, path, bytes,
-                           backup_path(&disk->scratch, path));
+    return mq_replace_file(disk->files, disk->scratch, path, bytes,
+                           backup_path(disk->scratch, path));
 }
 
 static mq_io remove_tree(mq_disk *disk, const char *path)
@@ -112,9 +119,9 @@ static mq_io remove_tree(mq_disk *disk, const char *path)
     mq_io result = files->remove(files->self, path);
     if (result != MQ_IO_IS_FOLDER)
         return result == MQ_IO_MISSING ? MQ_IO_OK : result;
-    mq_entries entries = mq_path_list(files, &disk->scratch, path);
+    mq_entries entries = mq_path_list(files, disk->scratch, path);
     MQ_EACH (const mq_entry, entry, entries) {
-        result = remove_tree(disk, mq_format(&disk->scratch, "%s/%s", path, entry->name));
+        result = remove_tree(disk, mq_format(disk->scratch, "%s/%s", path, entry->name));
         if (result != MQ_IO_OK)
             return result;
     }
@@ -125,19 +132,19 @@ static mq_io remove_blob(mq_disk *disk, const char *path, mq_str unused)
 {
     (void)unused;
     /* The backup first: left behind by a crash, it could pass for a later blob's. */
-    mq_io result = remove_tree(disk, backup_path(&disk->scratch, path));
+    mq_io result = remove_tree(disk, backup_path(disk->scratch, path));
     return result == MQ_IO_OK ? remove_tree(disk, path) : result;
 }
 
 static mq_io find_place_aside(mq_disk *disk, const char *path, const char **aside)
 {
-    *aside = mq_format(&disk->scratch, "%s" DAMAGED_SUFFIX, path);
+    *aside = mq_format(disk->scratch, "%s" DAMAGED_SUFFIX, path);
     for (int number = 2;; number++) {
         mq_path_info info;
         mq_io result = disk->files->info(disk->files->self, *aside, &info);
         if (result != MQ_IO_OK)
             return result == MQ_IO_MISSING ? MQ_IO_OK : result;
-        *aside = mq_format(&disk->scratch, "%s" DAMAGED_SUFFIX "%d", path, number);
+        *aside = mq_format(disk->scratch, "%s" DAMAGED_SUFFIX "%d", path, number);
     }
 }
 
@@ -154,7 +161,7 @@ static mq_io repair_blob(mq_disk *disk, const char *path, mq_str good)
 {
     const char *aside;
     mq_io result = find_place_aside(disk, path, &aside);
-    return result == MQ_IO_OK ? mq_replace_file(disk->files, &disk->scratch, path, good, aside)
+    return result == MQ_IO_OK ? mq_replace_file(disk->files, disk->scratch, path, good, aside)
                               : result;
 }
 

@@ -8,6 +8,7 @@ void mq_store_open(Store *store, mq_arena *arena, mq_arena *scratch, const mq_fi
                    const char *home)
 {
     *store = (Store){files, mq_disk_open(arena, files, home), scratch, .profile_id = GUEST_ID};
+    mq_disk_lend_scratch(store->disk, scratch);
     /* The remembered id is only ever matched against those that are there, never made a path. */
     const char *remembered = mq_store_options(store)->profile;
     if (!remembered[0])
