@@ -148,6 +148,7 @@ test("files are still stored after the browser has closed its database", async (
     const visit = await open(t);
     await visit.page.evaluate(() => {
         const { transaction } = IDBDatabase.prototype;
+        /** @type {(this: IDBDatabase, names: string, mode?: IDBTransactionMode) => IDBTransaction} */
         IDBDatabase.prototype.transaction = function (names, mode) {
             IDBDatabase.prototype.transaction = transaction;
             this.close();
