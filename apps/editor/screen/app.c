@@ -176,7 +176,6 @@ static void editing_screen(Editor *editor)
     else if (editor->popup.cell.key)
         words_popup(editor);
     dialogs(editor);
-    tend_files(editor);
 }
 
 static void put_everything_down(Editor *editor)
@@ -293,6 +292,7 @@ static mq_next frame(void *self, const mq_frame *now)
     mq_canvas_pop(editor->canvas);
     mq_ui_end(editor->ui);
     mq_canvas_present(editor->canvas);
+    tend_files(editor); /* only now, since reloading art takes away textures that were drawn */
     mq_audio_end_frame(editor->audio, now->time);
     dress_window(editor);
     return next_frame(editor);

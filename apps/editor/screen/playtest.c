@@ -186,5 +186,4 @@ void playtest_screen(Editor *editor, mq_device_events events)
     mq_latch_draw(editor->desk->latch, editor->canvas);
     mq_canvas_pop(editor->canvas);
     bar(editor, top, events);
-    tend_files(editor);
 }

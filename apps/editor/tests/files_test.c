@@ -261,6 +261,24 @@ TEST(an_obstacle_added_to_the_games_data_joins_the_palette)
     mq_arena_free(&arena);
 }
 
+/* The bar shows the game's icon, and a frame may not be presented with a texture that has gone. */
+TEST(a_picture_that_is_on_screen_can_be_replaced_and_removed)
+{
+    Driver *driver = driver_open(NULL, NULL);
+    request(driver->editor, (Intent){INTENT_NEW, mq_games_find(mq_listed_games(), MQ_STR("wave"))});
+    uint8_t white[] = {255, 255, 255, 255};
+    put_file(driver->files, DRIVER_DATA "/wave/icon.png",
+             mq_image_encode(&driver->arena, (mq_image){1, 1, white}));
+    for (int i = 0; i < 8; i++)
+        wait_seconds(driver, 1);
+    int with_picture = mq_headless_inspect(driver->headless)->textures;
+    driver->files->remove(driver->files->self, DRIVER_DATA "/wave/icon.png");
+    for (int i = 0; i < 8; i++)
+        wait_seconds(driver, 1);
+    assert_int_equal(mq_headless_inspect(driver->headless)->textures, with_picture - 1);
+    driver_close(driver);
+}
+
 int main(void)
 {
     RUN_TESTS(cmocka_unit_test(
@@ -275,5 +293,6 @@ int main(void)
               cmocka_unit_test(
                   save_as_suggests_a_safe_name_in_the_levels_folder_and_asks_before_replacing),
               cmocka_unit_test(a_dropped_file_opens_or_is_refused_with_the_level_kept),
+              cmocka_unit_test(a_picture_that_is_on_screen_can_be_replaced_and_removed),
               cmocka_unit_test(an_obstacle_added_to_the_games_data_joins_the_palette));
 }
