@@ -82,10 +82,9 @@ static void rebind_flap(Evening *evening)
     go(evening, "p", "ShadowFlap - Paused");
     go(evening, "ddo", "ShadowFlap - Options");
     go(evening, "dddddddo", "ShadowFlap - Controls");
-    uint64_t before = window_hash(evening->window, (mq_pixel_rect){200, 160, 100, 16});
     press(evening, "o");
-    WAIT_UNTIL(evening->window,
-               window_hash(evening->window, (mq_pixel_rect){200, 160, 100, 16}) != before);
+    /* The gold bar that counts down while the page waits for a press. */
+    WAIT_UNTIL(evening->window, window_pixel(evening->window, 120, 222) == 0xFFC46BFF);
     press(evening, "f");
     WAIT_UNTIL(evening->window,
                holds(evening, "options.pinfo", evening->pad ? "pad_north" : "j, mouse_left"));
