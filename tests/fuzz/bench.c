@@ -32,6 +32,7 @@ void bench_close(Bench *bench)
     mq_canvas_close(bench->canvas);
     mq_library_close(bench->library);
     mq_arena_free(&bench->arena);
+    mq_arena_free(&bench->scratch);
     mq_arena_free(&bench->lasting);
     free(bench);
 }
@@ -39,6 +40,7 @@ void bench_close(Bench *bench)
 void bench_reset(Bench *bench, uint64_t seed)
 {
     mq_arena_clear(&bench->arena);
+    mq_arena_clear(&bench->scratch);
     bench->errors = (mq_errors){.arena = &bench->arena};
     bench->random = (mq_random){seed};
 }

@@ -16,7 +16,7 @@ enum { MOST_HEADINGS = 256 };
 /* The games, and a screen to draw them on. */
 typedef struct Bench {
     mq_arena lasting;
-    mq_arena arena; /* emptied after each input */
+    mq_arena arena, scratch; /* emptied after each input */
     mq_errors errors;
     mq_random random; /* seeded by each input */
     mq_games games;

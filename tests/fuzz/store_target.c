@@ -10,7 +10,7 @@ enum { FILES = 3 };
 static Store *open_store(Bench *bench)
 {
     Store *store = MQ_NEW(&bench->arena, Store);
-    mq_store_open(store, &bench->arena, &bench->arena, mq_memory_files(&bench->arena), "/home");
+    mq_store_open(store, &bench->arena, &bench->scratch, mq_memory_files(&bench->arena), "/home");
     return store;
 }
 
@@ -84,7 +84,7 @@ static bool take_store(Bench *bench, mq_str input)
     bool whole = true;
     for (int sitting = 0; sitting < 2 && whole; sitting++) {
         store = MQ_NEW(&bench->arena, Store);
-        mq_store_open(store, &bench->arena, &bench->arena, files, "/home");
+        mq_store_open(store, &bench->arena, &bench->scratch, files, "/home");
         use_store(bench, store, heading.game);
         whole = !store->damage[0] || mq_fail(&bench->errors, "store", "%s", store->damage);
         mq_store_close(store);

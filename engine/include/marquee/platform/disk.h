@@ -46,7 +46,8 @@ typedef struct mq_disk mq_disk;
 
 /* Touches nothing yet, so it cannot fail. Nothing needs closing. */
 mq_disk *mq_disk_open(mq_arena *arena, const mq_file_ops *files, const char *root);
-/* Has it work in an arena that its owner empties between frames, so a write allocates nothing. */
+/* Has it work in an arena that its owner empties between frames, so a write allocates nothing.
+ * Each call rewinds that arena, so it must not be the one that holds mq_memory_files(). */
 void mq_disk_lend_scratch(mq_disk *disk, mq_arena *scratch);
 /* The full path of a name, to show or to hand to mq_path_ functions. */
 const char *mq_disk_path(const mq_disk *disk, mq_arena *arena, const char *name);
