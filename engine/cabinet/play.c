@@ -136,8 +136,9 @@ static bool rewind_while_held(Cabinet *cabinet)
     Screen top = mq_top_screen(cabinet);
     mq_source source = mq_latch_rewinding(session->latch);
     bool held = source || session->rewind_touched;
-    bool for_menu = (top != SCREEN_PLAY && top != SCREEN_END) || cabinet->alert.up ||
-                    mq_ui_is_typing(cabinet->ui) ||
+    /* Until a page has been drawn, a field with the caret is the last page's. */
+    bool typing = mq_ui_is_typing(cabinet->ui) && !cabinet->page.fresh;
+    bool for_menu = (top != SCREEN_PLAY && top != SCREEN_END) || cabinet->alert.up || typing ||
                     ((top == SCREEN_END || session->menu_up) && session->rewind_held == 0 &&
                      mq_is_menu_source(source));
     session->rewind_barred = held && (session->rewind_barred || for_menu);

@@ -101,6 +101,21 @@ TEST(an_r_that_is_still_down_from_typing_a_name_rewinds_nothing)
     booth_close(booth);
 }
 
+TEST(an_r_in_the_first_frame_after_the_name_rewinds)
+{
+    Booth *booth = open_flap(NULL, 0);
+    make_the_table(booth);
+    booth_type(booth, "Ada");
+    mq_headless_key(booth->headless, MQ_SCAN_ENTER, true);
+    booth_wait(booth, 1);
+    assert_screen(booth, "end");
+    mq_headless_key(booth->headless, MQ_SCAN_R, true);
+    booth_wait(booth, 10);
+    assert_screen(booth, "play");
+    assert_int_equal(label(booth)->aids, MQ_AID_REWOUND);
+    booth_close(booth);
+}
+
 TEST(a_run_rewound_to_its_start_does_not_displace_the_next_players_save)
 {
     Booth *booth = open_flap(NULL, 0);
@@ -124,6 +139,7 @@ int main(void)
 {
     RUN_TESTS(cmocka_unit_test(a_finger_alone_switches_deletes_and_logs_out_with_no_launcher),
               cmocka_unit_test(a_renamed_player_keeps_the_save),
+              cmocka_unit_test(an_r_in_the_first_frame_after_the_name_rewinds),
               cmocka_unit_test(a_guest_who_gives_a_new_or_a_known_name_keeps_saves_and_progress),
               cmocka_unit_test(an_r_that_is_still_down_from_typing_a_name_rewinds_nothing),
               cmocka_unit_test(a_run_rewound_to_its_start_does_not_displace_the_next_players_save));
