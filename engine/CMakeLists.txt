@@ -7,7 +7,7 @@ function(marquee_layer name)
     marquee_tests(${name} ${CMAKE_CURRENT_SOURCE_DIR}/tests marquee_${name})
 endfunction()
 
-foreach(layer base content sim run platform present/audio present cabinet)
+foreach(layer base content sim run platform present/audio present store cabinet command)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/CMakeLists.txt)
         add_subdirectory(${layer})
     endif()

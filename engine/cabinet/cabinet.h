@@ -5,7 +5,8 @@
 #include "marquee/cabinet/cabinet.h"
 #include "marquee/cabinet/theatre.h"
 
-#include "store/store.h"
+#include "cabinet/input/bindings.h"
+#include "marquee/cabinet/game_files.h"
 
 typedef enum Screen {
     /* Scenes, which fill the field. */

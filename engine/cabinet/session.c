@@ -71,7 +71,8 @@ bool mq_open_game(Cabinet *cabinet, const mq_game *game)
     }
     session->latch =
         mq_latch_new(&session->arena, game->view->controls, game->view->touch, cabinet->platform);
-    *mq_latch_bindings(session->latch) = mq_store_bindings(&cabinet->store, game);
+    *mq_latch_bindings(session->latch) =
+        mq_load_bindings(&cabinet->store, game->rules->id, game->view->controls);
     mq_latch_set_scheme(session->latch, cabinet->scheme);
     session->ghost.previous = mq_arena_alloc_raw(&session->arena, game->rules->state_size);
     mq_stage *stage = mq_theatre_stage(session->theatre);

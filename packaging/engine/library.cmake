@@ -3,7 +3,7 @@
 include(CMakePackageConfigHelpers)
 
 # Each before those that it needs, which is the order that a linker wants.
-set(layers command cabinet window present audio platform run sim content base)
+set(layers command cabinet store window present audio platform run sim content base)
 list(TRANSFORM layers PREPEND marquee_ OUTPUT_VARIABLE libraries)
 set(shared_packs cabinet ${MARQUEE_FONT_PACKS})
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Marquee)

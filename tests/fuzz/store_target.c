@@ -2,7 +2,7 @@
  * is a heading with a game and a digit for which of the three it is, and then the file. */
 #include "fuzz.h"
 
-#include "../../engine/cabinet/store/store.h"
+#include "cabinet/input/bindings.h"
 
 enum { FILES = 3 };
 
@@ -18,8 +18,8 @@ static Store *open_store(Bench *bench)
 static void use_store(Bench *bench, Store *store, const mq_game *game)
 {
     const mq_rules *rules = game->rules;
-    mq_bindings bindings = mq_store_bindings(store, game);
-    mq_store_set_bindings(store, game, &bindings);
+    mq_bindings bindings = mq_load_bindings(store, game->rules->id, game->view->controls);
+    mq_keep_bindings(store, game->rules->id, game->view->controls, &bindings);
     for (const mq_key *key = rules->settings ? rules->settings->sections[0].keys : NULL;
          key && key->name; key++)
         mq_store_set_setting(

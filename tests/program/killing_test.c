@@ -1,6 +1,6 @@
 /* Kills the whole cabinet at random moments while it plays Wave and saves to the real disk. $KILLS
  * says how many times. */
-#include "../../engine/cabinet/store/store.h"
+#include "store/store.h"
 
 #include "marquee/sim/random.h"
 

@@ -1,6 +1,6 @@
 /* version1/ is a player's folder in the first formats. Every release must open all of it, so the
  * files are never written again, and neither are the values here. */
-#include "../../engine/cabinet/store/store.h"
+#include "cabinet/input/bindings.h"
 #include "level/storage.h"
 
 #include "support/booth.h"
@@ -78,7 +78,7 @@ TEST(the_options_open)
     assert_true(kept.master == 60 && kept.music == 35 && kept.effects == 90 && kept.speed == 80);
     assert_true(kept.fullscreen && !kept.vsync && kept.reduced_motion);
     assert_string_equal(mq_store_setting(store, game_called("wave")->rules, "difficulty"), "hard");
-    mq_bindings bindings = mq_store_bindings(store, game_called("flap"));
+    mq_bindings bindings = mq_load_bindings(store, "flap", game_called("flap")->view->controls);
     assert_string_equal(mq_source_name(bindings.sources[0][0]).text, "j");
     assert_int_equal(bindings.sources[0][1], 0);
     close_home(&home);

@@ -56,7 +56,8 @@ void mq_capture_binding(Cabinet *cabinet, const mq_device_event *event)
     if (!source || mq_is_reserved_source(cabinet, source))
         return;
     bind(bindings->sources[page->row], page->slot, source);
-    mq_store_set_bindings(&cabinet->store, cabinet->session.game, bindings);
+    mq_keep_bindings(&cabinet->store, cabinet->session.game->rules->id,
+                     cabinet->session.game->view->controls, bindings);
     mq_play_menu_sound(cabinet, "press");
 }
 
@@ -152,7 +153,7 @@ void mq_show_bindings(Cabinet *cabinet)
                      (mq_ui_item){.icon = MQ_ICON_RETRY})) {
         mq_bindings *bindings = mq_latch_bindings(cabinet->session.latch);
         *bindings = mq_default_bindings(game->view->controls);
-        mq_store_set_bindings(&cabinet->store, game, bindings);
+        mq_keep_bindings(&cabinet->store, game->rules->id, game->view->controls, bindings);
     }
     mq_text_style style = mq_dim_style(cabinet, MQ_ALIGN_LEFT);
     style.color = complaint ? mq_ui_get_theme(cabinet->ui)->text : style.color;

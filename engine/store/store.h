@@ -5,8 +5,9 @@
 #ifndef MARQUEE_CABINET_STORE_H
 #define MARQUEE_CABINET_STORE_H
 
-#include "marquee/cabinet/game_files.h"
 #include "marquee/platform/disk.h"
+#include "marquee/platform/platform.h"
+#include "marquee/store/files.h"
 
 enum {
     STORE_VERSION = 1,
@@ -110,8 +111,9 @@ void mq_store_set_preferences(Store *store, Preferences before, Preferences afte
 /* The stored value, or else the setting's default. NULL if the game has no such setting. */
 const char *mq_store_setting(Store *store, const mq_rules *rules, const char *key);
 void mq_store_set_setting(Store *store, const mq_rules *rules, const char *key, const char *value);
-mq_bindings mq_store_bindings(Store *store, const mq_game *game);
-void mq_store_set_bindings(Store *store, const mq_game *game, const mq_bindings *bindings);
+/* A comma list of sources, or NULL for a control that has its defaults. */
+const char *mq_store_binding(Store *store, const char *game, const char *control);
+void mq_store_set_binding(Store *store, const char *game, const char *control, const char *sources);
 
 /* ---- profiles.c ---- */
 

@@ -21,14 +21,6 @@ struct mq_theatre {
     int cue_count;
 };
 
-const mq_game *mq_games_find(mq_games games, mq_str id)
-{
-    MQ_EACH (const mq_game, game, games)
-        if (mq_name_equal(id, mq_str_from(game->rules->id)))
-            return game;
-    return NULL;
-}
-
 mq_label mq_prompt(const mq_stage *stage, int control)
 {
     if (stage->latch)

@@ -114,42 +114,17 @@ void mq_store_set_setting(Store *store, const mq_rules *rules, const char *key, 
     mq_store_unlock(store);
 }
 
-static const char *control_name(const mq_view *view, int row)
+const char *mq_store_binding(Store *store, const char *game, const char *control)
 {
-    return row < mq_control_count(view->controls) ? view->controls[row].name : "rewind";
+    const Choice *choice = find_choice(mq_store_options(store)->bindings, game, control);
+    return choice ? choice->value : NULL;
 }
 
-mq_bindings mq_store_bindings(Store *store, const mq_game *game)
-{
-    mq_bindings bindings = mq_default_bindings(game->view->controls);
-    Choices choices = mq_store_options(store)->bindings;
-    for (int row = 0; row <= mq_control_count(game->view->controls); row++) {
-        const Choice *choice = find_choice(choices, game->rules->id, control_name(game->view, row));
-        mq_str rest = mq_str_from(choice ? choice->value : "");
-        for (int slot = 0; choice && slot < MQ_MAX_BINDINGS; slot++)
-            bindings.sources[row][slot] = mq_source_from_name(mq_str_trim(mq_str_cut(&rest, ',')));
-    }
-    return bindings;
-}
-
-void mq_store_set_bindings(Store *store, const mq_game *game, const mq_bindings *bindings)
+void mq_store_set_binding(Store *store, const char *game, const char *control, const char *sources)
 {
     mq_store_lock(store);
-    mq_bindings stored = mq_store_bindings(store, game);
-    for (int row = 0; row <= mq_control_count(game->view->controls); row++) {
-        const mq_source *sources = bindings->sources[row];
-        if (memcmp(sources, stored.sources[row], sizeof stored.sources[row]) == 0)
-            continue;
-        mq_buffer names = {.arena = store->scratch};
-        for (int slot = 0; slot < MQ_MAX_BINDINGS; slot++) {
-            mq_label name = mq_source_name(sources[slot]);
-            if (sources[slot])
-                mq_buffer_printf(&names, "%s%s", names.size ? ", " : "", name.text);
-        }
-        set_choice(
-            &store->options, &((Options *)store->options.data)->bindings,
-            (Choice){game->rules->id, control_name(game->view, row), mq_buffer_str(&names).data});
-    }
+    set_choice(&store->options, &mq_store_options(store)->bindings,
+               (Choice){game, control, sources});
     mq_ledger_write(store, &store->options);
     mq_store_unlock(store);
 }

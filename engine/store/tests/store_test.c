@@ -1,4 +1,4 @@
-#include "../store/store.h"
+#include "store/store.h"
 
 #include "marquee/platform/faulty_files.h"
 
