@@ -1,5 +1,7 @@
 /* version1/ is a player's folder in the first formats. Every release must open all of it, so the
  * files are never written again, and neither are the values here. */
+#include "marquee/cabinet/game_files.h"
+
 #include "cabinet/input/bindings.h"
 #include "level/storage.h"
 
