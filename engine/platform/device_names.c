@@ -61,7 +61,8 @@ const char *const mq_pad_axis_names[] = {
 const char *const mq_device_event_names[] = {
     "key_down", "key_up", "text", "pointer_down", "pointer_up", "pointer_move", "wheel",
     "pad_down", "pad_up", "pad_axis", "pad_added", "pad_removed", "focus_gained", "focus_lost",
-    "minimised", "restored", "quit", "drop", "render_reset", "storage_failed", NULL};
+    "minimised", "restored", "quit", "drop", "render_reset", "storage_failed", "back", "address",
+    NULL};
 
 static const char *const pad_labels[][MQ_PAD_BUTTON_COUNT] = {
     [MQ_PAD_FAMILY_XBOX] = {"A", "B", "X", "Y", "Back", "Guide", "Start", "LS", "RS", "LB", "RB",

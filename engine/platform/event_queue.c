@@ -148,7 +148,8 @@ static void release_everything(mq_event_queue *queue)
                                                  .finger = finger,
                                                  .button = (mq_mouse_button)button,
                                                  .x = queue->pointers[finger].x,
-                                                 .y = queue->pointers[finger].y});
+                                                 .y = queue->pointers[finger].y,
+                                                 .cancelled = true});
     for (int pad = 0; pad < MQ_MAX_PADS; pad++)
         release_pad(queue, pad);
 }

@@ -53,6 +53,31 @@ static const char *clipboard(void *self, mq_arena *arena)
     return mq_str_copy(arena, mq_buffer_str(&((mq_headless *)self)->clipboard));
 }
 
+static void set_address(void *self, const char *address, bool can_go_back)
+{
+    mq_headless_window *window = &((mq_headless *)self)->window;
+    mq_str_store(window->address, sizeof window->address, mq_str_from(address));
+    window->can_go_back = can_go_back;
+}
+
+static void set_activity(void *self, mq_activity activity)
+{
+    ((mq_headless *)self)->window.activity = activity;
+}
+
+static void vibrate(void *self, double seconds)
+{
+    (void)seconds;
+    ((mq_headless *)self)->window.vibrations++;
+}
+
+static void share(void *self, const char *text, const char *link)
+{
+    mq_headless *headless = self;
+    headless->window.shared_text = mq_str_copy(headless->arena, mq_str_from(text));
+    headless->window.shared_link = mq_str_copy(headless->arena, mq_str_from(link));
+}
+
 static mq_label key_label(void *self, mq_scancode key)
 {
     (void)self;
@@ -109,6 +134,12 @@ mq_headless *mq_headless_new(mq_arena *arena, mq_headless_options options)
         .date = date,
         .entropy = entropy,
         .files = options.files ? options.files : mq_memory_files(arena),
+        .device = options.device,
+        .site = options.site,
+        .set_address = set_address,
+        .set_activity = set_activity,
+        .vibrate = vibrate,
+        .share = options.site ? share : NULL,
     };
     mq_headless_add_screen(headless);
     mq_event_queue_init(&headless->queue, arena);

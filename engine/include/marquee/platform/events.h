@@ -87,26 +87,28 @@ typedef enum mq_pad_axis {
 
 /* Each with the members that it sets, beside `time`, `x`, `y` and `modifiers`. */
 typedef enum mq_device_event_type {
-    MQ_ON_KEY_DOWN,      /* key, letter, repeat */
-    MQ_ON_KEY_UP,        /* key, letter */
-    MQ_ON_TEXT,          /* text: what was typed, while text input is on */
-    MQ_ON_POINTER_DOWN,  /* finger, button, clicks */
-    MQ_ON_POINTER_UP,    /* finger, button */
-    MQ_ON_POINTER_MOVE,  /* finger */
-    MQ_ON_WHEEL,         /* wheel_x, wheel_y */
-    MQ_ON_PAD_DOWN,      /* pad, pad_button */
-    MQ_ON_PAD_UP,        /* pad, pad_button */
-    MQ_ON_PAD_AXIS,      /* pad, axis, value */
-    MQ_ON_PAD_ADDED,     /* pad; also for those that are plugged in at the start */
-    MQ_ON_PAD_REMOVED,   /* pad; its buttons were released and its axes centred first */
-    MQ_ON_FOCUS_GAINED,  /* an app starts with the focus */
-    MQ_ON_FOCUS_LOST,    /* every key, mouse button and finger was released first */
-    MQ_ON_MINIMISED,     /* also a hidden browser tab: save now, as it may never come back */
-    MQ_ON_RESTORED,      /* visible again */
-    MQ_ON_QUIT,          /* forced: by a signal, so ask nothing; otherwise the window's button */
-    MQ_ON_DROP,          /* text: the path of a file, to read through the platform's `files` */
-    MQ_ON_RENDER_RESET,  /* every texture's pixels are lost; its handle stays: update it again */
-    MQ_ON_STORAGE_FAILED /* text: why a write that was to finish later did not */
+    MQ_ON_KEY_DOWN,       /* key, letter, repeat */
+    MQ_ON_KEY_UP,         /* key, letter */
+    MQ_ON_TEXT,           /* text: what was typed, while text input is on */
+    MQ_ON_POINTER_DOWN,   /* finger, button, clicks */
+    MQ_ON_POINTER_UP,     /* finger, button, cancelled */
+    MQ_ON_POINTER_MOVE,   /* finger */
+    MQ_ON_WHEEL,          /* wheel_x, wheel_y */
+    MQ_ON_PAD_DOWN,       /* pad, pad_button */
+    MQ_ON_PAD_UP,         /* pad, pad_button */
+    MQ_ON_PAD_AXIS,       /* pad, axis, value */
+    MQ_ON_PAD_ADDED,      /* pad; also for those that are plugged in at the start */
+    MQ_ON_PAD_REMOVED,    /* pad; its buttons were released and its axes centred first */
+    MQ_ON_FOCUS_GAINED,   /* an app starts with the focus */
+    MQ_ON_FOCUS_LOST,     /* every key, mouse button and finger was released first */
+    MQ_ON_MINIMISED,      /* also a hidden browser tab: save now, as it may never come back */
+    MQ_ON_RESTORED,       /* visible again */
+    MQ_ON_QUIT,           /* forced: by a signal, so ask nothing; otherwise the window's button */
+    MQ_ON_DROP,           /* text: the path of a file, to read through the platform's `files` */
+    MQ_ON_RENDER_RESET,   /* every texture's pixels are lost; its handle stays: update it again */
+    MQ_ON_STORAGE_FAILED, /* text: why a write that was to finish later did not */
+    MQ_ON_BACK,           /* the browser's or the phone's Back, while set_address() allows it */
+    MQ_ON_ADDRESS         /* text: an address that the player opened, at the start or later */
 } mq_device_event_type;
 
 typedef struct mq_device_event {
@@ -133,6 +135,8 @@ typedef struct mq_device_event {
 
     bool forced;
     const char *text; /* UTF-8; lasts until the frame returns */
+    /* The player did not let go: the system took the touch, or the focus went. It is no click. */
+    bool cancelled;
 } mq_device_event;
 
 typedef struct mq_device_events {

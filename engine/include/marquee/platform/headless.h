@@ -14,6 +14,8 @@ typedef struct mq_headless_options {
     const mq_file_ops *files; /* by default, an empty mq_memory_files() */
     uint64_t seed;            /* for entropy() */
     int64_t unix_seconds;     /* the date at the start, in UTC; by default noon on 2024-03-01 */
+    mq_device_traits device;
+    const char *site; /* with one, it acts a phone's browser, and also has share() */
 } mq_headless_options;
 
 /* Everything, textures too, lives in `arena`. */
@@ -69,6 +71,11 @@ typedef struct mq_headless_window {
     int textures;       /* alive */
     int presents;       /* so far */
     mq_draw_list drawn; /* the last */
+    char address[256];
+    bool can_go_back;
+    mq_activity activity;
+    int vibrations;                        /* so far */
+    const char *shared_text, *shared_link; /* the last, or NULL */
 } mq_headless_window;
 
 const mq_headless_window *mq_headless_inspect(const mq_headless *headless);

@@ -77,6 +77,21 @@ typedef struct mq_date {
     int year, month, day, hour, minute, second;
 } mq_date;
 
+/* What the device is like. All false on an ordinary desktop. */
+typedef struct mq_device_traits {
+    bool no_fullscreen;  /* set_fullscreen() does nothing, as on an iPhone */
+    bool no_vsync;       /* set_vsync() does nothing, as in any browser */
+    bool reduced_motion; /* the player has asked their system for it */
+    bool touch_first;    /* a finger is the main pointer, so prompts start out as a phone's */
+} mq_device_traits;
+
+/* What the player is doing, as far as the system cares. */
+typedef enum mq_activity {
+    MQ_ACTIVITY_BUSY,    /* something that a restart would interrupt: a pause, a form, a result */
+    MQ_ACTIVITY_PLAYING, /* or watching: the screen also stays awake */
+    MQ_ACTIVITY_AT_REST  /* all is stored, so a browser may restart the app as a new release */
+} mq_activity;
+
 /* Call each as `platform->set_title(platform->self, "Wave")`, from the app's start, frame or stop.
  * Setters are cheap to call every frame. */
 typedef struct mq_platform {
@@ -120,6 +135,21 @@ typedef struct mq_platform {
     void (*offer_file)(void *self, const char *name, mq_str bytes);
     /* Opens a file picker. The choice arrives as MQ_ON_DROP. */
     void (*pick_file)(void *self);
+
+    /* Set before start(), and kept up to date. */
+    mq_device_traits device;
+    /* The page's own address, up to where a '#' would be. NULL outside a browser. */
+    const char *site;
+
+    /* Each of the rest is NULL where the platform has no such thing. */
+    /* Shows `address` after the '#'; see address.h. While `can_go_back`, the browser's Back is
+     * MQ_ON_BACK; otherwise it leaves the site. */
+    void (*set_address)(void *self, const char *address, bool can_go_back);
+    /* An app starts as MQ_ACTIVITY_BUSY. */
+    void (*set_activity)(void *self, mq_activity activity);
+    void (*vibrate)(void *self, double seconds);
+    /* Opens the system's share sheet. Call it in the frame of a press. */
+    void (*share)(void *self, const char *text, const char *link);
 } mq_platform;
 
 typedef struct mq_frame {

@@ -14,6 +14,9 @@ typedef struct mq_window_options {
     bool fullscreen;
     bool no_vsync;
     bool no_audio; /* opens no sound device */
+    /* A folder in which the window's size and place are kept from one start to the next. A `width`
+     * and `height` above come first, and are not remembered. */
+    const char *home;
 } mq_window_options;
 
 /* Returns true when the app is done. False, with an error, when there is no display or no window;
