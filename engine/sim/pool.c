@@ -38,3 +38,9 @@ const void *mq_pool_find(const void *items, int count, int id, size_t item_size)
     }
     return NULL;
 }
+
+const void *mq_pool_earlier(const void *items, int count, const void *entity, size_t item_size)
+{
+    const void *earlier = mq_pool_find(items, count, *(const int *)entity, item_size);
+    return earlier ? earlier : entity;
+}

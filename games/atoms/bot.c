@@ -150,16 +150,6 @@ static mq_vec avoid(const Situation *now, const AtomsAtom *target, mq_vec headin
     return bent;
 }
 
-/* The nearest of the eight directions. */
-static unsigned buttons_toward(mq_vec heading)
-{
-    double least = mq_vec_length(heading) * mq_sin(22.5);
-    return (heading.x < -least ? MQ_BUTTON(ATOMS_BUTTON_LEFT) : 0) |
-           (heading.x > least ? MQ_BUTTON(ATOMS_BUTTON_RIGHT) : 0) |
-           (heading.y < -least ? MQ_BUTTON(ATOMS_BUTTON_UP) : 0) |
-           (heading.y > least ? MQ_BUTTON(ATOMS_BUTTON_DOWN) : 0);
-}
-
 static unsigned approach(const Situation *now, const AtomsAtom *atom)
 {
     const AtomsShip *ship = &now->game->ship;
@@ -169,7 +159,8 @@ static unsigned approach(const Situation *now, const AtomsAtom *atom)
                 mq_vec_length(atom->velocity) > figures->top_speed * 2 / 3);
     mq_vec meeting = lead(now, atom, run ? figures->run_speed : figures->top_speed);
     mq_vec heading = mq_vec_with_length(mq_vec_sub(meeting, ship->at), 1);
-    return buttons_toward(avoid(now, atom, heading)) | (run ? MQ_BUTTON(ATOMS_BUTTON_RUN) : 0);
+    return mq_compass_buttons(avoid(now, atom, heading), ATOMS_BUTTON_LEFT) |
+           (run ? MQ_BUTTON(ATOMS_BUTTON_RUN) : 0);
 }
 
 static mq_controls pointing_at(mq_vec point, unsigned buttons)
@@ -225,7 +216,8 @@ static mq_controls stoke_reactor(const Atoms *game)
     mq_vec heading = mq_vec_from_angle(game->head.tick, AIM_REACH);
     bool fire = game->neutrons.count == 0 && game->head.tick % REACTOR_PERIOD == 0;
     return pointing_at(mq_vec_add(game->ship.at, heading),
-                       buttons_toward(heading) | (fire ? MQ_BUTTON(ATOMS_BUTTON_FIRE) : 0));
+                       mq_compass_buttons(heading, ATOMS_BUTTON_LEFT) |
+                           (fire ? MQ_BUTTON(ATOMS_BUTTON_FIRE) : 0));
 }
 
 static mq_controls decide(void *memory, const void *state, const mq_content *content,

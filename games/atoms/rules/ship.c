@@ -5,13 +5,6 @@
  * the same distance either way, although doubles are denser on the left of the field. */
 #define STEPS_PER_UNIT 1048576.0
 
-static mq_vec held_direction(mq_input input)
-{
-    mq_vec direction = {mq_held(input, ATOMS_BUTTON_RIGHT) - mq_held(input, ATOMS_BUTTON_LEFT),
-                        mq_held(input, ATOMS_BUTTON_DOWN) - mq_held(input, ATOMS_BUTTON_UP)};
-    return mq_vec_with_length(direction, 1);
-}
-
 static bool pay_for_tick(const AtomsTick *tick, double cost_a_second)
 {
     return atoms_pay(tick, cost_a_second / MQ_TICKS_PER_SECOND);
@@ -21,7 +14,7 @@ static void steer(const AtomsTick *tick, mq_input input)
 {
     const AtomsFigures *figures = tick->lab.figures;
     AtomsShip *ship = &tick->game->ship;
-    mq_vec direction = held_direction(input);
+    mq_vec direction = mq_compass_vec(input.held, ATOMS_BUTTON_LEFT);
     bool wanted = direction.x != 0 || direction.y != 0;
     ship->running =
         wanted && mq_held(input, ATOMS_BUTTON_RUN) && pay_for_tick(tick, figures->run_cost);

@@ -18,13 +18,13 @@ void atoms_draw_backdrop(const AtomsFrame *frame)
 static AtomsSphere sphere_of(const AtomsFrame *frame, const AtomsAtom *atom)
 {
     const mq_head *head = &frame->game->head;
-    const AtomsAtom *before = MQ_POOL_FIND(frame->before->atoms, atom->id);
+    const AtomsAtom *before = MQ_POOL_EARLIER(frame->before->atoms, atom);
     double age = head->tick - atom->born + frame->stage->blend;
     double grown = atom->born <= head->phase_tick || head->phase != MQ_PLAYING
                        ? 1
                        : mq_lerp(0.4, 1, mq_ease(MQ_EASE_OUT, age / ARRIVAL_TICKS));
     return (AtomsSphere){&frame->lab.kinds[atom->kind],
-                         before ? mq_vec_lerp(before->at, atom->at, frame->stage->blend) : atom->at,
+                         mq_vec_lerp(before->at, atom->at, frame->stage->blend),
                          atoms_radius(&frame->lab, atom->kind) * grown, atom->id % 3600};
 }
 

@@ -13,14 +13,6 @@ static bool is_zero(mq_vec v)
     return v.x == 0 && v.y == 0;
 }
 
-/* From four controls in the order left, right, up, down. */
-static mq_vec direction_of(unsigned buttons, int left)
-{
-    unsigned held = buttons >> left;
-    return (mq_vec){(double)(held >> 1 & 1) - (held & 1),
-                    (double)(held >> 3 & 1) - (held >> 2 & 1)};
-}
-
 static double helped_heading(const Atoms *game, const AtomsLab *lab, double heading)
 {
     double best = heading;
@@ -55,9 +47,9 @@ mq_controls atoms_map(void *self, const mq_stage *stage, const mq_gesture *gestu
     AtomsView *view = self;
     const Atoms *game = stage->state;
     unsigned buttons = gesture->buttons & RULES_BUTTONS;
-    mq_vec aim = is_zero(gesture->right_stick) ? direction_of(gesture->buttons, ATOMS_AIM_LEFT)
+    mq_vec aim = is_zero(gesture->right_stick) ? mq_compass_vec(gesture->buttons, ATOMS_AIM_LEFT)
                                                : gesture->right_stick;
-    mq_vec flight = direction_of(buttons, ATOMS_BUTTON_LEFT);
+    mq_vec flight = mq_compass_vec(buttons, ATOMS_BUTTON_LEFT);
 
     choose_way_of_aiming(view, gesture, !is_zero(aim));
     if (!view->steers_by_direction) {

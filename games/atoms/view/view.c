@@ -92,8 +92,8 @@ static void update_motion(const AtomsFrame *frame)
         motion->stars_shown = 0;
     }
     motion->phase_seconds += elapsed;
-    motion->jaws = mq_approach(motion->jaws, game->ship.collecting, 0.03, elapsed);
-    motion->flame = mq_approach(motion->flame, game->ship.running ? 1.3 : 0.6, 0.06, elapsed);
+    motion->jaws = mq_follow(frame->stage, motion->jaws, game->ship.collecting, 0.03);
+    motion->flame = mq_follow(frame->stage, motion->flame, game->ship.running ? 1.3 : 0.6, 0.06);
     fade_out(&motion->hurt, elapsed, 0.3);
     fade_out(&motion->step, elapsed, 0.25);
     fade_out(&motion->made, elapsed, 1.1);

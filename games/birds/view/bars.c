@@ -57,8 +57,7 @@ static void draw_time(const BirdsFrame *frame)
 /* Counts up to `value`, but never down: a new level starts from nothing at once. */
 static int count_up(const mq_stage *stage, double *shown, int value)
 {
-    bool snap = stage->cut || value < *shown;
-    *shown = snap ? value : mq_approach(*shown, value, 0.025, stage->elapsed);
+    *shown = value < *shown ? value : mq_follow(stage, *shown, value, 0.025);
     return mq_round(*shown);
 }
 

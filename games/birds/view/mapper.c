@@ -17,20 +17,14 @@ mq_vec birds_net_position(const mq_stage *stage)
     return points ? stage->pointer : (mq_vec){stage->controls.x, stage->controls.y};
 }
 
-static double axis(unsigned buttons, int less, int more)
-{
-    return ((buttons & MQ_BUTTON(more)) != 0) - ((buttons & MQ_BUTTON(less)) != 0);
-}
-
 /* A tap of a key or a light push of the stick is for aiming; more crosses the sky. */
 static mq_vec steer(BirdsGrip *grip, const mq_gesture *gesture)
 {
-    mq_vec keys = {axis(gesture->buttons, BIRDS_CONTROL_LEFT, BIRDS_CONTROL_RIGHT),
-                   axis(gesture->buttons, BIRDS_CONTROL_UP, BIRDS_CONTROL_DOWN)};
+    mq_vec keys = mq_compass_vec(gesture->buttons, BIRDS_CONTROL_LEFT);
     grip->steer_ticks = mq_vec_length(keys) > 0 ? MQ_MIN(grip->steer_ticks + 1, RAMP_TICKS) : 0;
     double speed = mq_lerp(SLOW_SPEED, TOP_SPEED, (double)grip->steer_ticks / RAMP_TICKS);
     mq_vec stick = gesture->left_stick;
-    return mq_vec_add(mq_vec_with_length(keys, speed),
+    return mq_vec_add(mq_vec_scale(keys, speed),
                       mq_vec_scale(stick, TOP_SPEED * mq_vec_length(stick)));
 }
 

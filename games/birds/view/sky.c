@@ -56,8 +56,8 @@ void birds_draw_scenery(const BirdsFrame *frame)
 static mq_vec place_as_drawn(const BirdsFrame *frame, const Bird *bird)
 {
     const Birds *previous = frame->stage->previous;
-    const Bird *before = MQ_POOL_FIND(previous->flock, bird->id);
-    if (!before || mq_vec_distance(before->at, bird->at) == 0)
+    const Bird *before = MQ_POOL_EARLIER(previous->flock, bird);
+    if (mq_vec_distance(before->at, bird->at) == 0)
         return bird->at;
     mq_vec to_come = mq_vec_scale(bird->travel, 1 - frame->stage->blend);
     return birds_wrap(frame->figures, mq_vec_sub(bird->at, to_come));

@@ -89,8 +89,7 @@ void cloudvana_draw_files(const Scene *scene)
     mq_canvas_push_opacity(
         scene->canvas, playing ? 1 : 1 - mq_ease(MQ_EASE_LINEAR, scene->view->phase_seconds * 4));
     MQ_EACH (const File, file, scene->game->files) {
-        const File *before = MQ_POOL_FIND(scene->before->files, file->id);
-        mq_vec at = before ? mq_blend_vec(scene->stage, before->at, file->at, LEAP) : file->at;
+        mq_vec at = MQ_BLEND_ENTITY(scene->stage, scene->before->files, file, LEAP);
         if (file->state == FILE_FLYING)
             draw_flying(scene, file, at);
         else if (file->state == FILE_FROZEN)

@@ -63,8 +63,8 @@ static void draw_pipe(const FlapFrame *frame, const FlapPipe *pipe, mq_vec mouth
 
 static void draw_set(const FlapFrame *frame, const FlapPipe *pipe)
 {
-    const FlapPipe *before = MQ_POOL_FIND(frame->before->pipes, pipe->id);
-    double x = before ? mq_blend_real(frame->stage, before->x, pipe->x) : pipe->x;
+    const FlapPipe *before = MQ_POOL_EARLIER(frame->before->pipes, pipe);
+    double x = mq_blend_real(frame->stage, before->x, pipe->x);
     draw_pipe(frame, pipe, (mq_vec){x, pipe->gap_top}, -1);
     draw_pipe(frame, pipe, (mq_vec){x, pipe->gap_top + frame->figures->gap}, 1);
 }
@@ -72,8 +72,7 @@ static void draw_set(const FlapFrame *frame, const FlapPipe *pipe)
 static void draw_weapon(const FlapFrame *frame, const FlapWeapon *weapon)
 {
     const mq_stage *stage = frame->stage;
-    const FlapWeapon *before = MQ_POOL_FIND(frame->before->weapons, weapon->id);
-    mq_vec at = before ? mq_blend_vec(stage, before->at, weapon->at, LEAP) : weapon->at;
+    mq_vec at = MQ_BLEND_ENTITY(stage, frame->before->weapons, weapon, LEAP);
     double size = frame->figures->weapon_size;
     mq_sprite_style style = {.size = {size * 1.25}, .angle = weapon->flown * 8};
 
@@ -121,7 +120,7 @@ static void draw_player(const FlapFrame *frame)
     FlapView *view = frame->view;
     const FlapBird *bird = &frame->flap->bird;
     double tilt = tilt_at(bird->vy);
-    view->tilt = stage->cut ? tilt : mq_approach(view->tilt, tilt, 0.03, stage->elapsed);
+    view->tilt = mq_follow(stage, view->tilt, tilt, 0.03);
 
     if (bird->grace_ticks > 0) {
         mq_vec at = mq_blend_vec(stage, frame->before->bird.at, bird->at, LEAP);

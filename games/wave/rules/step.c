@@ -16,10 +16,7 @@ double wave_ship_speed(const mq_content *content)
 
 mq_vec wave_steering(unsigned buttons)
 {
-    mq_input input = {.held = buttons};
-    mq_vec sum = {mq_held(input, WAVE_BUTTON_RIGHT) - mq_held(input, WAVE_BUTTON_LEFT),
-                  mq_held(input, WAVE_BUTTON_DOWN) - mq_held(input, WAVE_BUTTON_UP)};
-    return mq_vec_with_length(sum, 1);
+    return mq_compass_vec(buttons, WAVE_BUTTON_LEFT);
 }
 
 int wave_coins(const Wave *wave, const mq_content *content)

@@ -18,14 +18,7 @@ const mq_control wave_controls[] = {
 /* The nearest of the eight directions, or none if a tick at `speed` would overshoot. */
 static unsigned buttons_along(mq_vec way, double speed)
 {
-    double length = mq_vec_length(way);
-    if (length == 0 || length < speed)
-        return 0;
-    double least = length * mq_sin(22.5);
-    return (way.x < -least ? MQ_BUTTON(WAVE_BUTTON_LEFT) : 0) |
-           (way.x > least ? MQ_BUTTON(WAVE_BUTTON_RIGHT) : 0) |
-           (way.y < -least ? MQ_BUTTON(WAVE_BUTTON_UP) : 0) |
-           (way.y > least ? MQ_BUTTON(WAVE_BUTTON_DOWN) : 0);
+    return mq_vec_length(way) < speed ? 0 : mq_compass_buttons(way, WAVE_BUTTON_LEFT);
 }
 
 /* The ship repeats the finger's moves wherever the finger is, so that it is never hidden. */

@@ -92,8 +92,7 @@ static void draw_marker(const WaveFrame *frame, const WaveArrival *arrival)
 
 static mq_vec enemy_place(const WaveFrame *frame, const WaveEnemy *enemy)
 {
-    const WaveEnemy *before = MQ_POOL_FIND(frame->before->enemies, enemy->id);
-    return before ? mq_blend_vec(frame->stage, before->at, enemy->at, WAVE_LEAP) : enemy->at;
+    return MQ_BLEND_ENTITY(frame->stage, frame->before->enemies, enemy, WAVE_LEAP);
 }
 
 static double enemy_time(const WaveFrame *frame, const WaveEnemy *enemy)

@@ -165,11 +165,11 @@ static void draw_banner(const WaveFrame *frame)
 static void ease_counters(const WaveFrame *frame)
 {
     WaveView *view = frame->view;
-    double elapsed = frame->stage->cut ? 60 : frame->stage->elapsed;
-    view->shown_hp = mq_approach(view->shown_hp, frame->wave->ship.hp, 0.05, elapsed);
-    view->lagging_hp = mq_approach(view->lagging_hp, view->shown_hp, 0.35, elapsed);
+    const mq_stage *stage = frame->stage;
+    view->shown_hp = mq_follow(stage, view->shown_hp, frame->wave->ship.hp, 0.05);
+    view->lagging_hp = mq_follow(stage, view->lagging_hp, view->shown_hp, 0.35);
     view->lagging_hp = MQ_MAX(view->lagging_hp, view->shown_hp);
-    view->shown_score = mq_approach(view->shown_score, frame->wave->head.score, 0.1, elapsed);
+    view->shown_score = mq_follow(stage, view->shown_score, frame->wave->head.score, 0.1);
 }
 
 void wave_draw_hud(const WaveFrame *frame)

@@ -46,7 +46,7 @@ static void turn_nose(const WaveFrame *frame)
     if (steered)
         view->heading = mq_angle_lerp(view->heading, mq_vec_angle(steering),
                                       mq_approach(0, 1, 0.035, stage->elapsed));
-    view->thrust = stage->cut ? steered : mq_approach(view->thrust, steered, 0.06, stage->elapsed);
+    view->thrust = mq_follow(stage, view->thrust, steered, 0.06);
 }
 
 /* The ship's own picture, cut in nine, spinning away. */

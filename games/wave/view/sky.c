@@ -64,10 +64,7 @@ static double nearness_of(const WaveFrame *frame)
 static mq_vec draw_onisius(const WaveFrame *frame, double arrived)
 {
     WaveView *view = frame->view;
-    double target = nearness_of(frame);
-    view->nearness = frame->stage->cut
-                         ? target
-                         : mq_approach(view->nearness, target, 0.25, frame->stage->elapsed);
+    view->nearness = mq_follow(frame->stage, view->nearness, nearness_of(frame), 0.25);
     mq_vec at = mq_vec_lerp((mq_vec){860, 290}, (mq_vec){740, 384}, view->nearness);
     at = mq_vec_lerp(at, (mq_vec){552, 344}, arrived);
     mq_draw_sprite(frame->canvas, frame->art->onisius, at,

@@ -60,6 +60,19 @@ static inline mq_vec mq_blend_vec(const mq_stage *stage, mq_vec before, mq_vec n
     return mq_vec_distance(before, now) > leap ? now : mq_vec_lerp(before, now, stage->blend);
 }
 
+/* Where to draw an entity that has an `id` and an `at`, given its pool of a tick ago. */
+#define MQ_BLEND_ENTITY(stage, pool_before, entity, leap)                                   \
+    mq_blend_vec(stage,                                                                     \
+                 *(const mq_vec *)((const char *)MQ_POOL_EARLIER(pool_before, entity) +     \
+                                   ((const char *)&(entity)->at - (const char *)(entity))), \
+                 (entity)->at, leap)
+
+/* What a bar or a counter shows in this frame: eased towards `target`, or on it after a cut. */
+static inline double mq_follow(const mq_stage *stage, double shown, double target, double half_life)
+{
+    return stage->cut ? target : mq_approach(shown, target, half_life, stage->elapsed);
+}
+
 /* What to press for a control, on the device last used: "Space", "S", "A", "Tap". */
 mq_label mq_prompt(const mq_stage *stage, int control);
 

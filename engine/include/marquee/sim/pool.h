@@ -20,9 +20,13 @@
 /* The entity with this id, or NULL. For entities whose first member is an `int id` from
  * mq_new_id(): a view uses it to find where an entity was a tick ago. */
 #define MQ_POOL_FIND(pool, id) mq_pool_find((pool).items, (pool).count, id, sizeof(pool).items[0])
+/* The entity as it was in `pool`, which is from an earlier state; or itself, if it is new. */
+#define MQ_POOL_EARLIER(pool, entity) \
+    mq_pool_earlier((pool).items, (pool).count, entity, sizeof(pool).items[0])
 
 void *mq_pool_add(void *items, int *count, int capacity, size_t item_size);
 void mq_pool_remove(void *items, int *count, int index, size_t item_size);
 const void *mq_pool_find(const void *items, int count, int id, size_t item_size);
+const void *mq_pool_earlier(const void *items, int count, const void *entity, size_t item_size);
 
 #endif

@@ -6,6 +6,7 @@
 #ifndef MARQUEE_SIM_RULES_H
 #define MARQUEE_SIM_RULES_H
 
+#include "marquee/sim/compass.h"
 #include "marquee/sim/events.h"
 #include "marquee/sim/fields.h"
 #include "marquee/sim/input.h"
