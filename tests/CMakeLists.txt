@@ -30,3 +30,7 @@ list(JOIN ids "" calls)
 add_executable(verifier verifier/verifier.c)
 target_link_libraries(verifier PRIVATE marquee_trial ${rules})
 target_compile_definitions(verifier PRIVATE "MARQUEE_RULES=${calls}")
+
+if(NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME tools.layers COMMAND ${PROJECT_SOURCE_DIR}/tools/tests/layers_test)
+endif()

@@ -10,20 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { EXCERPT_SIZE = 44 };
-
-const char *mq_binder_excerpt(Binder *binder, mq_value value)
-{
-    if (binder->problem_total > 4 * MQ_MAX_ERRORS)
-        return "...";
-    char start[EXCERPT_SIZE];
-    mq_str_store(start, sizeof start, value.text);
-    for (char *byte = start; *byte; byte++)
-        if ((unsigned char)*byte < ' ')
-            *byte = ' ';
-    return mq_format(binder->scratch, "%s%s", start, value.text.size < EXCERPT_SIZE ? "" : "...");
-}
-
 static bool fail_form(Binder *binder, const mq_key *key, mq_value value)
 {
     Source source = mq_binder_source(binder, value);

@@ -41,6 +41,8 @@ typedef struct mq_checker Binder;
 /* problems.c */
 
 Source mq_binder_source(const Binder *binder, mq_value value);
+/* The start of a value, short enough to quote in a message. */
+const char *mq_binder_excerpt(Binder *binder, mq_value value);
 /* Each adds an error and returns false. */
 bool mq_binder_fail(Binder *binder, Source source, const char *format, ...) MQ_PRINTF(3, 4);
 bool mq_binder_fail_unknown(Binder *binder, Source source, const char *what, mq_str name,
@@ -68,7 +70,5 @@ bool mq_bind_text(Binder *binder, const mq_key *key, const char *text, Source so
 
 /* Reads one value that is neither a list nor a tuple into `member`. */
 bool mq_bind_scalar(Binder *binder, const mq_key *key, mq_value value, void *member);
-/* The start of a value, short enough to quote in a message. */
-const char *mq_binder_excerpt(Binder *binder, mq_value value);
 
 #endif

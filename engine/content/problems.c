@@ -8,6 +8,20 @@ typedef struct Member {
     Source source;
 } Member;
 
+enum { EXCERPT_SIZE = 44 };
+
+const char *mq_binder_excerpt(Binder *binder, mq_value value)
+{
+    if (binder->problem_total > 4 * MQ_MAX_ERRORS)
+        return "...";
+    char start[EXCERPT_SIZE];
+    mq_str_store(start, sizeof start, value.text);
+    for (char *byte = start; *byte; byte++)
+        if ((unsigned char)*byte < ' ')
+            *byte = ' ';
+    return mq_format(binder->scratch, "%s%s", start, value.text.size < EXCERPT_SIZE ? "" : "...");
+}
+
 Source mq_binder_source(const Binder *binder, mq_value value)
 {
     if (binder->is_outside)
