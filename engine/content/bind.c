@@ -174,6 +174,8 @@ void *mq_document_bind(mq_arena *arena, mq_arena *scratch, const mq_document *do
     binder->arena = arena;
     binder->scratch = binder->members.arena = scratch;
     binder->document = document;
+    binder->file = name;
+    binder->warnings = options.warnings;
     if (options.vocabularies)
         binder->vocabularies = *options.vocabularies;
     MQ_EACH (const mq_flaw, flaw, document->flaws)
@@ -189,6 +191,6 @@ void *mq_document_bind(mq_arena *arena, mq_arena *scratch, const mq_document *do
         resolve(binder, schema, bound, options.resolved);
     if (!binder->problem_total && schema->check)
         schema->check(bound, options.context, binder);
-    mq_binder_report(binder, name, errors);
+    mq_binder_report(binder, errors);
     return binder->problem_total ? NULL : bound;
 }

@@ -35,6 +35,8 @@ struct mq_checker {
     mq_buffer members;
     Problem problems[MQ_MAX_ERRORS]; /* the earliest in the file, in order */
     int problem_count, problem_total;
+    const char *file;
+    mq_errors *warnings; /* may be NULL */
 };
 typedef struct mq_checker Binder;
 
@@ -49,7 +51,7 @@ bool mq_binder_fail_unknown(Binder *binder, Source source, const char *what, mq_
                             const char *const *names);
 /* Remembers where the `size` bytes at `member` came from, for mq_reject. */
 void mq_binder_note(Binder *binder, const void *member, size_t size, Source source);
-void mq_binder_report(const Binder *binder, const char *file, mq_errors *errors);
+void mq_binder_report(const Binder *binder, mq_errors *errors);
 
 /* words.c */
 

@@ -101,14 +101,32 @@ void mq_reject(mq_checker *checker, const void *value, const char *format, ...)
     va_end(args);
 }
 
+bool mq_checker_wants_warnings(const mq_checker *checker)
+{
+    return checker->warnings != NULL;
+}
+
+void mq_warn(mq_checker *checker, const void *value, const char *format, ...)
+{
+    if (!checker->warnings)
+        return;
+    mq_place place = {checker->file, 1, 1};
+    if (checker->warnings->count < MQ_MAX_ERRORS)
+        place = mq_document_place(checker->document, source_of(checker, value).offset, place, 0);
+    va_list args;
+    va_start(args, format);
+    mq_vfail_at(checker->warnings, place, format, args);
+    va_end(args);
+}
+
 mq_arena *mq_checker_arena(mq_checker *checker)
 {
     return checker->arena;
 }
 
-void mq_binder_report(const Binder *binder, const char *file, mq_errors *errors)
+void mq_binder_report(const Binder *binder, mq_errors *errors)
 {
-    mq_place place = {file, 1, 1};
+    mq_place place = {binder->file, 1, 1};
     size_t at = 0;
     for (int i = 0; i < binder->problem_count; i++) {
         const Problem *problem = &binder->problems[i];

@@ -104,7 +104,8 @@ static const void *bind_next(const Binder *binder, mq_file file, const mq_schema
     }
     return mq_pinfo_load(binder->arena, file, schema,
                          (mq_load_options){&bundle->content.vocabularies, &bundle->content,
-                                           overrides, count, &bundle->texts.items[index]},
+                                           overrides, count, &bundle->texts.items[index],
+                                           .warnings = binder->options.warnings},
                          binder->errors);
 }
 

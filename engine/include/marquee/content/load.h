@@ -31,6 +31,7 @@ typedef struct mq_load_options {
      * files that differ only in layout, order of keys, letter case or spelling of numbers give the
      * same text. */
     mq_str *resolved;
+    mq_errors *warnings; /* if not NULL, receives what the schema's `check` gives mq_warn */
 } mq_load_options;
 
 /* Returns the schema's struct, in `arena`; or NULL, with all of the file's errors added. */

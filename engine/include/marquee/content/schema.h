@@ -147,6 +147,10 @@ typedef struct mq_schema {
  * a bound member or of an element of a bound list. A value that the file left out is reported at
  * its section's header, and NULL at the top of the file. */
 void mq_reject(mq_checker *checker, const void *value, const char *format, ...) MQ_PRINTF(3, 4);
+/* The same for what is allowed but is surely not meant. The file still loads. Only `marquee check`
+ * and the editor want warnings, so ask before working hard to find one. */
+void mq_warn(mq_checker *checker, const void *value, const char *format, ...) MQ_PRINTF(3, 4);
+bool mq_checker_wants_warnings(const mq_checker *checker);
 /* The arena that the bound struct lives in, for derived data. */
 mq_arena *mq_checker_arena(mq_checker *checker);
 

@@ -22,6 +22,7 @@ typedef struct mq_bundle_options {
     const mq_override *overrides; /* of settings and figures */
     int override_count;
     const char *const *textures; /* if not NULL, the names that a "texture" key may hold */
+    mq_errors *warnings;         /* if not NULL, receives those of mq_warn */
 } mq_bundle_options;
 
 /* Reads "ID/rules.pinfo", the catalogues and the levels from `files`. NULL on any error. */
