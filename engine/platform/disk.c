@@ -5,6 +5,7 @@
 
 #include <assert.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define BACKUP_SUFFIX ".bak"
@@ -131,7 +132,7 @@ static mq_io remove_tree(mq_disk *disk, const char *path)
 static mq_io remove_blob(mq_disk *disk, const char *path, mq_str unused)
 {
     (void)unused;
-    /* The backup first: left behind by a crash, it could pass for a later blob's. */
+    /* The backup first: left behind by a crash, it would stand in for the blob. */
     mq_io result = remove_tree(disk, backup_path(disk->scratch, path));
     return result == MQ_IO_OK ? remove_tree(disk, path) : result;
 }
@@ -148,12 +149,22 @@ static mq_io find_place_aside(mq_disk *disk, const char *path, const char **asid
     }
 }
 
-static mq_io move_aside(mq_disk *disk, const char *path, mq_str unused)
+static mq_io move_aside(mq_disk *disk, const char *path)
 {
-    (void)unused;
     const char *aside;
     mq_io result = find_place_aside(disk, path, &aside);
     return result == MQ_IO_OK ? disk->files->rename(disk->files->self, path, aside) : result;
+}
+
+/* The backup goes first, or it would stand in for the blob. */
+static mq_io set_blob_aside(mq_disk *disk, const char *path, mq_str unused)
+{
+    (void)unused;
+    mq_io backup = move_aside(disk, backup_path(disk->scratch, path));
+    if (backup != MQ_IO_OK && backup != MQ_IO_MISSING)
+        return backup;
+    mq_io blob = move_aside(disk, path);
+    return blob == MQ_IO_MISSING ? backup : blob;
 }
 
 /* The damaged blob stays until the good bytes replace it, so a crash only repeats the repair. */
@@ -177,7 +188,7 @@ bool mq_disk_remove(mq_disk *disk, const char *name, mq_errors *errors)
 
 bool mq_disk_set_aside(mq_disk *disk, const char *name, mq_errors *errors)
 {
-    return change(disk, move_aside, name, MQ_STR(""), "set aside", errors);
+    return change(disk, set_blob_aside, name, MQ_STR(""), "set aside", errors);
 }
 
 static mq_io read_blob(mq_disk *disk, mq_arena *arena, const char *path, size_t limit,
@@ -190,11 +201,19 @@ static mq_io read_blob(mq_disk *disk, mq_arena *arena, const char *path, size_t 
     return result == MQ_IO_NOT_FOLDER ? MQ_IO_MISSING : result;
 }
 
+static mq_io read_blob_or_backup(mq_disk *disk, mq_arena *arena, const char *path, size_t limit,
+                                 mq_str *bytes)
+{
+    mq_io result = read_blob(disk, arena, path, limit, bytes);
+    return result == MQ_IO_MISSING ? read_blob(disk, arena, backup_path(arena, path), limit, bytes)
+                                   : result;
+}
+
 bool mq_disk_read(mq_disk *disk, mq_arena *arena, const char *name, size_t limit, mq_str *bytes,
                   mq_errors *errors)
 {
     const char *path = mq_disk_path(disk, arena, name);
-    mq_io result = read_blob(disk, arena, path, limit, bytes);
+    mq_io result = read_blob_or_backup(disk, arena, path, limit, bytes);
     if (result == MQ_IO_MISSING)
         return false;
     return result == MQ_IO_OK || mq_fail_to_read(errors, path, result, limit);
@@ -246,7 +265,7 @@ mq_disk_outcome mq_disk_load(mq_disk *disk, mq_arena *arena, const char *name,
     }
     /* Another copy may have repaired or replaced it before the lock was ours. */
     mq_str now;
-    mq_io result = read_blob(disk, arena, path, reader.limit, &now);
+    mq_io result = read_blob_or_backup(disk, arena, path, reader.limit, &now);
     mq_disk_outcome outcome = result == MQ_IO_OK && mq_str_equal(now, bytes)
                                   ? recover(disk, arena, name, reader, errors)
                                   : mq_disk_load(disk, arena, name, reader, errors);
@@ -263,13 +282,29 @@ static bool is_housekeeping(const char *name)
            mq_str_starts_with(mq_str_from(extension), DAMAGED_SUFFIX);
 }
 
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(((const mq_entry *)a)->name, ((const mq_entry *)b)->name);
+}
+
 mq_entries mq_disk_list(mq_disk *disk, mq_arena *arena, const char *folder)
 {
     mq_entries all = mq_path_list(disk->files, arena, mq_disk_path(disk, arena, folder));
-    mq_entries blobs = {all.items, 0};
-    MQ_EACH (const mq_entry, entry, all)
-        if (!is_housekeeping(entry->name))
-            blobs.items[blobs.count++] = *entry;
+    mq_entries blobs = {MQ_NEW_ARRAY(arena, mq_entry, all.count), 0};
+    MQ_EACH (const mq_entry, entry, all) {
+        mq_entry blob = *entry;
+        mq_str name = mq_str_from(blob.name);
+        if (mq_str_ends_with(name, BACKUP_SUFFIX) && name.size > strlen(BACKUP_SUFFIX)) {
+            blob.name =
+                mq_str_copy(arena, mq_str_slice(name, 0, name.size - strlen(BACKUP_SUFFIX)));
+            if (bsearch(&blob, all.items, (size_t)all.count, sizeof blob, by_name))
+                continue;
+        }
+        if (!is_housekeeping(blob.name))
+            blobs.items[blobs.count++] = blob;
+    }
+    if (blobs.count > 1)
+        qsort(blobs.items, (size_t)blobs.count, sizeof *blobs.items, by_name);
     return blobs;
 }
 
@@ -277,6 +312,10 @@ uint64_t mq_disk_stamp(mq_disk *disk, const char *name)
 {
     /* On the stack, since a caller may ask every frame. */
     char path[MAX_PATH_BYTES];
-    int length = snprintf(path, sizeof path, "%s/%s", disk->root, name);
-    return length < MAX_PATH_BYTES ? mq_path_inspect(disk->files, path).stamp : 0;
+    static const char *const suffixes[] = {"", BACKUP_SUFFIX};
+    uint64_t stamp = 0;
+    for (int i = 0; i < MQ_COUNT(suffixes) && !stamp; i++)
+        if (snprintf(path, sizeof path, "%s/%s%s", disk->root, name, suffixes[i]) < MAX_PATH_BYTES)
+            stamp = mq_path_inspect(disk->files, path).stamp;
+    return stamp;
 }

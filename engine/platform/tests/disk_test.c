@@ -75,6 +75,40 @@ SANDBOX_TEST(removing_takes_the_backup_and_whole_folders)
     assert_int_equal(mq_disk_list(box->disk, &box->arena, "").count, 0);
 }
 
+static void lose(Sandbox *box)
+{
+    const char *path = mq_disk_path(box->disk, &box->arena, NAME);
+    require(box->files->remove(box->files->self, path) == MQ_IO_OK);
+}
+
+SANDBOX_TEST(a_backup_stands_in_for_a_missing_blob_until_that_is_removed)
+{
+    const char *text = NULL;
+    put(box, "One.");
+    put(box, "Two.");
+    lose(box);
+    assert_int_equal(load(box, box->disk, &text), MQ_DISK_LOADED);
+    assert_string_equal(text, "One.");
+    assert_int_not_equal(mq_disk_stamp(box->disk, NAME), 0);
+    mq_entries blobs = mq_disk_list(box->disk, &box->arena, "saves/1");
+    require(blobs.count == 1);
+    assert_string_equal(blobs.items[0].name, "wave.mqsave");
+    require(mq_disk_remove(box->disk, NAME, &box->errors));
+    assert_int_equal(load(box, box->disk, &text), MQ_DISK_ABSENT);
+
+    put(box, "Three.");
+    put(box, "Four.");
+    require(mq_disk_set_aside(box->disk, NAME, &box->errors));
+    assert_int_equal(load(box, box->disk, &text), MQ_DISK_ABSENT);
+
+    put(box, "Fi");
+    put(box, "Six.");
+    lose(box);
+    assert_int_equal(load(box, box->disk, &text), MQ_DISK_LOST);
+    assert_int_equal(load(box, box->disk, &text), MQ_DISK_ABSENT);
+    assert_int_equal(mq_disk_list(box->disk, &box->arena, "saves/1").count, 0);
+}
+
 /* Runs `act` with each of its file operations failing in turn: that one alone, then all after. */
 static void fail_each_operation(Sandbox *box, void (*arrange)(Sandbox *),
                                 bool (*act)(Sandbox *, mq_disk *), void (*check)(Sandbox *, bool))
@@ -92,7 +126,7 @@ static void fail_each_operation(Sandbox *box, void (*arrange)(Sandbox *),
             assert_true(done || box->errors.total > errors_before);
             check(box, done);
         } while (faulty->operations >= faulty->fail_at);
-        assert_true(faulty->fail_at > 8);
+        assert_true(faulty->fail_at > 3);
     }
 }
 
@@ -119,6 +153,21 @@ static void check_old_or_new(Sandbox *box, bool done)
 SANDBOX_TEST(a_write_that_fails_or_dies_anywhere_leaves_the_old_blob_or_the_new)
 {
     fail_each_operation(box, arrange_two_versions, write_new, check_old_or_new);
+}
+
+static bool remove_it(Sandbox *box, mq_disk *disk)
+{
+    return mq_disk_remove(disk, NAME, &box->errors);
+}
+
+static void check_old_or_gone(Sandbox *box, bool done)
+{
+    assert_string_equal(get(box, NAME), done ? "(none)" : "Old.");
+}
+
+SANDBOX_TEST(a_removal_that_fails_or_dies_anywhere_never_brings_the_backup_back)
+{
+    fail_each_operation(box, arrange_two_versions, remove_it, check_old_or_gone);
 }
 
 static void arrange_damage(Sandbox *box)
@@ -277,6 +326,8 @@ int main(void)
     RUN_TESTS(
         cmocka_unit_test(a_write_keeps_the_previous_version_out_of_sight),
         cmocka_unit_test(removing_takes_the_backup_and_whole_folders),
+        cmocka_unit_test(a_backup_stands_in_for_a_missing_blob_until_that_is_removed),
+        cmocka_unit_test(a_removal_that_fails_or_dies_anywhere_never_brings_the_backup_back),
         cmocka_unit_test(a_write_that_fails_or_dies_anywhere_leaves_the_old_blob_or_the_new),
         cmocka_unit_test(a_repair_that_fails_or_dies_anywhere_loses_neither_backup_nor_evidence),
         cmocka_unit_test(damage_is_set_aside_and_never_overwritten),

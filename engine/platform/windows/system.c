@@ -1,6 +1,7 @@
 /* Files and the environment on Windows, through the wide calls alone. */
 #include "system.h"
 
+#include "lock_errors.h"
 #include "marquee/base/hash.h"
 #include "wide.h"
 
@@ -238,7 +239,8 @@ static mq_io windows_lock(void *self, const char *path, intptr_t *held)
     ULONGLONG give_up = GetTickCount64() + MQ_LOCK_WAIT_MS;
     do {
         if (LockFileEx(file, LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0,
-                       &(OVERLAPPED){0})) {
+                       &(OVERLAPPED){0}) ||
+            !mq_lock_is_contended(GetLastError())) {
             *held = (intptr_t)file;
             return MQ_IO_OK;
         }

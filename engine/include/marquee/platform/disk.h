@@ -41,7 +41,10 @@ const char *mq_home_folder(mq_arena *arena, const char *chosen, const char *prog
 /* ---- The player's blobs ---- */
 
 /* A name such as "saves/3/wave.mqsave" is the program's own choice, never a player's text: it has
- * no empty part, no `..` and no backslash. Folders are made as they are needed. */
+ * no empty part, no `..` and no backslash. Folders are made as they are needed.
+ *
+ * Where a power cut has taken a blob and left its backup, the backup is read, listed and stamped in
+ * its place, until the next write. */
 typedef struct mq_disk mq_disk;
 
 /* Touches nothing yet, so it cannot fail. Nothing needs closing. */
@@ -57,7 +60,8 @@ const char *mq_disk_path(const mq_disk *disk, mq_arena *arena, const char *name)
 bool mq_disk_write(mq_disk *disk, const char *name, mq_str bytes, mq_errors *errors);
 /* Removes a blob and its backup, or a folder and all that it holds. True if there was none. */
 bool mq_disk_remove(mq_disk *disk, const char *name, mq_errors *errors);
-/* Renames a blob to NAME.damaged (then NAME.damaged2, ...), where nothing overwrites it. */
+/* Renames a blob to NAME.damaged (then NAME.damaged2, ...), where nothing overwrites it, and its
+ * backup likewise. */
 bool mq_disk_set_aside(mq_disk *disk, const char *name, mq_errors *errors);
 
 /* False with no error if there is no such blob, and with one if it cannot be read. */

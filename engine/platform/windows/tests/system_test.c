@@ -3,6 +3,7 @@
 
 #include "support/test.h"
 #include "tests/sandbox.h"
+#include "windows/lock_errors.h"
 #include "windows/wide.h"
 
 TEST(the_home_is_under_appdata_whatever_its_letters)
@@ -48,9 +49,17 @@ TEST(a_file_that_another_program_holds_is_left_whole)
     sandbox_close(box);
 }
 
+TEST(a_drive_without_locks_is_not_a_busy_one)
+{
+    assert_true(mq_lock_is_contended(ERROR_LOCK_VIOLATION));
+    assert_false(mq_lock_is_contended(ERROR_NOT_SUPPORTED));
+    assert_false(mq_lock_is_contended(ERROR_INVALID_FUNCTION));
+}
+
 int main(void)
 {
     RUN_TESTS(cmocka_unit_test(the_home_is_under_appdata_whatever_its_letters),
               cmocka_unit_test(a_name_reaches_the_disk_as_unicode_even_past_max_path),
-              cmocka_unit_test(a_file_that_another_program_holds_is_left_whole));
+              cmocka_unit_test(a_file_that_another_program_holds_is_left_whole),
+              cmocka_unit_test(a_drive_without_locks_is_not_a_busy_one));
 }
