@@ -173,6 +173,41 @@ static bool add_picture(Loader *loader, const char *folder, const char *file_nam
     return add_source(loader, png.name, atlas, png);
 }
 
+/* Marks in `claimed` the entries that are its pictures. */
+static bool add_atlas(Loader *loader, const char *folder, const char *name, mq_entries entries,
+                      bool *claimed)
+{
+    mq_file json;
+    mq_atlas atlas;
+    if (!read_file(loader, folder, name, MQ_MAX_ATLAS_BYTES, &json) ||
+        !mq_atlas_read(loader->arena, json, &atlas, loader->errors))
+        return false;
+    bool good = true;
+    for (const mq_atlas *sheet = &atlas; sheet; sheet = sheet->next) {
+        /* Each picture is read once at most, so a short description cannot ask for endless work. */
+        for (const mq_atlas *earlier = &atlas; good && earlier != sheet; earlier = earlier->next)
+            if (strcmp(earlier->image, sheet->image) == 0)
+                good = mq_fail(loader->errors, json.name, "two textures name %s", sheet->image);
+        mq_file png;
+        good = good && read_png(loader, folder, sheet->image, &png) &&
+               add_source(loader, json.name, *sheet, png);
+        for (int i = 0; i < entries.count; i++)
+            claimed[i] |= strcmp(entries.items[i].name, sheet->image) == 0;
+    }
+    return good;
+}
+
+/* It only gets a word, and none if it was also exported as JSON: the rest of the art still loads.
+ */
+static void mention_plist(const Loader *loader, const char *folder, const char *name)
+{
+    int stem = (int)(strrchr(name, '.') - name);
+    const char *json = mq_format(loader->arena, "%s/%.*s.json", folder, stem, name);
+    if (mq_path_inspect(loader->assets->library->options.files, json).kind == MQ_PATH_MISSING)
+        mq_fail(loader->errors, mq_format(loader->arena, "%s/%s", folder, name),
+                "a .plist is not read: export the atlas as JSON (Hash), JSON (Array) or Phaser 3");
+}
+
 /* Atlases come first. A picture that none of them claims is a sprite, and wins over theirs. */
 static bool add_folder(Loader *loader, const char *folder)
 {
@@ -181,20 +216,10 @@ static bool add_folder(Loader *loader, const char *folder)
     bool *claimed = MQ_NEW_ARRAY(loader->arena, bool, entries.count);
     bool good = true;
     MQ_EACH (const mq_entry, entry, entries) {
-        if (!mq_has_extension(entry->name, "json"))
-            continue;
-        mq_file json;
-        mq_file png;
-        mq_atlas atlas;
-        if (read_file(loader, folder, entry->name, MQ_MAX_ATLAS_BYTES, &json) &&
-            mq_atlas_read(loader->arena, json, &atlas, loader->errors)) {
-            good &= read_png(loader, folder, atlas.image, &png) &&
-                    add_source(loader, json.name, atlas, png);
-            for (int i = 0; i < entries.count; i++)
-                claimed[i] |= strcmp(entries.items[i].name, atlas.image) == 0;
-        } else {
-            good = false;
-        }
+        if (mq_has_extension(entry->name, "json"))
+            good &= add_atlas(loader, folder, entry->name, entries, claimed);
+        else if (mq_has_extension(entry->name, "plist"))
+            mention_plist(loader, folder, entry->name);
     }
     for (int i = 0; i < entries.count; i++) {
         if (!claimed[i] && mq_has_extension(entries.items[i].name, "png"))

@@ -101,8 +101,8 @@ static mq_str path_in(const Reader *reader, Token token)
 
 static mq_str without_extension(mq_str name)
 {
-    static const char *const extensions[] = {"png", "svg", "jpg", "jpeg", "psd",  "tga",
-                                             "bmp", "gif", "tif", "tiff", "webp", NULL};
+    static const char *const extensions[] = {"png", "svg", "jpg",  "jpeg", "psd", "tga",      "bmp",
+                                             "gif", "tif", "tiff", "webp", "ase", "aseprite", NULL};
     size_t dot = name.size;
     while (dot > 0 && name.data[dot - 1] != '.')
         dot--;
@@ -178,10 +178,14 @@ static int by_last_name(const void *a, const void *b)
 /* A name loses its folders, unless only they tell it from another: walk/01 is then walk_01. */
 static void shorten_names(mq_arena *arena, mq_atlas *atlas)
 {
-    int count = atlas->frames.count;
+    int count = 0;
+    for (const mq_atlas *sheet = atlas; sheet; sheet = sheet->next)
+        count += sheet->frames.count;
     mq_atlas_frame **sorted = MQ_NEW_ARRAY(arena, mq_atlas_frame *, count);
-    for (int i = 0; i < count; i++)
-        sorted[i] = &atlas->frames.items[i];
+    mq_atlas_frame **end = sorted;
+    for (const mq_atlas *sheet = atlas; sheet; sheet = sheet->next)
+        MQ_EACH (mq_atlas_frame, frame, sheet->frames)
+            *end++ = frame;
     qsort((void *)sorted, (size_t)count, sizeof *sorted, by_last_name);
     bool is_like_previous = false;
     for (int i = 0; i < count; i++) {
@@ -210,21 +214,21 @@ static bool read_frames(const Reader *reader, Token frames, mq_atlas *atlas)
         atlas->frames.count++;
     }
     atlas->frames.items = (void *)list.data;
-    shorten_names(reader->arena, atlas);
     return true;
 }
 
-static bool read_root(const Reader *reader, Token root, mq_atlas *atlas)
+/* `meta` is the object that names the image and its scale. */
+static bool read_sheet(const Reader *reader, Token root, Token meta, mq_atlas *atlas)
 {
     Token frames = member(reader, root, "frames");
-    Token meta = member(reader, root, "meta");
     Token image = member(reader, meta, "image");
     if (!frames || (frames->type != JSMN_OBJECT && frames->type != JSMN_ARRAY))
         return mq_fail_at(reader->errors, place_of(reader, root),
-                          "'frames' is missing: export as JSON (Hash) or JSON (Array)");
+                          "'frames' is missing: export as JSON (Hash), JSON (Array) or Phaser 3");
     if (!image || image->type != JSMN_STRING)
         return mq_fail_at(reader->errors, place_of(reader, meta ? meta : root),
-                          "'meta' must name the atlas's 'image'");
+                          "%s must name the atlas's 'image'",
+                          meta == root ? "a texture" : "'meta'");
     atlas->image = mq_str_copy(reader->arena, mq_path_name(path_in(reader, image)));
 
     Token scale = member(reader, meta, "scale");
@@ -233,6 +237,22 @@ static bool read_root(const Reader *reader, Token root, mq_atlas *atlas)
         return mq_fail_at(reader->errors, place_of(reader, scale),
                           "'scale' must be a number from %g to %d", SMALLEST_SCALE, LARGEST_SCALE);
     return read_frames(reader, frames, atlas);
+}
+
+/* Phaser 3 lists its sheets as "textures", and has one entry for each sheet of a multipack. */
+static bool read_root(const Reader *reader, Token root, mq_atlas *atlas)
+{
+    Token textures = member(reader, root, "textures");
+    if (!textures || textures->type != JSMN_ARRAY || !inside(reader, textures + 1, textures))
+        return read_sheet(reader, root, member(reader, root, "meta"), atlas);
+    for (Token texture = textures + 1; read_sheet(reader, texture, texture, atlas);) {
+        texture = after(reader, texture);
+        if (!inside(reader, texture, textures))
+            return true;
+        atlas = atlas->next = MQ_NEW(reader->arena, mq_atlas);
+        atlas->scale = 1;
+    }
+    return false;
 }
 
 /* jsmn takes quadratic time over deep nesting. Returns where it gets too deep, or else the size. */
@@ -273,6 +293,8 @@ bool mq_atlas_read(mq_arena *arena, mq_file file, mq_atlas *atlas, mq_errors *er
     } else if (count > 0) {
         reader.end = tokens + count;
         good = read_root(&reader, tokens, atlas);
+        if (good)
+            shorten_names(arena, atlas);
     } else {
         mq_fail_at(errors, place_at(&reader, parser.pos),
                    count == JSMN_ERROR_INVAL ? "this is not valid JSON" : "the JSON ends too soon");

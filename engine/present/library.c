@@ -66,7 +66,8 @@ static void stamp_folder(mq_assets *assets, const char *folder, mq_overlay_stamp
                 stamp = &stamps->sound;
         } else if (text) {
             stamp = &stamps->data;
-        } else if (mq_has_extension(name, "png") || mq_has_extension(name, "json")) {
+        } else if (mq_has_extension(name, "png") || mq_has_extension(name, "json") ||
+                   mq_has_extension(name, "plist")) {
             stamp = &stamps->art;
         }
         if (stamp)

@@ -19,6 +19,10 @@ static const char *const exports[] = {
     "}}, " META "}",
     "\xEF\xBB\xBF{" META ",\r\n\"frames\": [{\"filename\": \"Quarters\", " TURNED_FRAME
     "}, {" WHITE_FRAME ", \"filename\": \"pöle.PNG\"}]}",
+    "{\"frames\": {\"quarters.aseprite\": {" TURNED_FRAME
+    ", \"duration\": 100}, \"pöle.ase\": {" WHITE_FRAME "}}, " META "}",
+    "{\"textures\": [{\"image\": \"sheet.png\", \"scale\": 0.5, \"frames\": [{\"filename\": "
+    "\"quarters\", " TURNED_FRAME "}, {\"filename\": \"pöle\", " WHITE_FRAME "}]}], \"meta\": {}}",
 };
 
 static uint32_t middle_of(Easel *easel, const mq_sprite *sprite)
@@ -120,6 +124,40 @@ TEST(folders_stay_in_a_frames_name_only_where_names_clash)
     mq_arena_free(&arena);
 }
 
+#define TEXTURE(image, name)                                         \
+    "{\"image\": \"" image "\", \"frames\": [{\"filename\": \"" name \
+    "\", \"frame\": {\"x\": 0, \"y\": 0, \"w\": 4, \"h\": 4}}]}"
+
+TEST(a_multipack_gives_the_frames_of_every_sheet)
+{
+    Easel *easel = easel_open();
+    easel_put(easel, "all-0.png", easel_png(easel, 4, "y"));
+    easel_put(easel, "all-1.png", easel_png(easel, 4, "b"));
+    easel_put(easel, "all.json",
+              MQ_STR("{\"textures\": [" TEXTURE("all-0.png", "walk/1") "," TEXTURE("all-1.png",
+                                                                                   "turn/1") "]}"));
+    assert_int_equal(middle_of(easel, mq_assets_sprite(easel->assets, "walk_1")), YELLOW);
+    assert_int_equal(middle_of(easel, mq_assets_sprite(easel->assets, "turn_1")), BLUE);
+    assert_false(mq_assets_has_sprite(easel->assets, "all-1"));
+    easel_put(
+        easel, "all.json",
+        MQ_STR("{\"textures\": [" TEXTURE("all-0.png", "a") "," TEXTURE("all-0.png", "b") "]}"));
+    assert_contains(easel_poll(easel, NULL), "all.json: two textures name all-0.png");
+    easel_close(easel);
+}
+
+TEST(a_plist_is_said_to_be_unread_and_spoils_nothing)
+{
+    Easel *easel = easel_open();
+    const mq_sprite *sprite = mq_assets_sprite(easel->assets, "blink_0");
+    easel_put(easel, "blink_0.png", easel_png(easel, 4, "y"));
+    easel_poll(easel, NULL);
+    easel_put(easel, "cocos.plist", MQ_STR("<plist/>"));
+    assert_contains(easel_poll(easel, NULL), "cocos.plist: a .plist is not read");
+    assert_int_equal(middle_of(easel, sprite), YELLOW);
+    easel_close(easel);
+}
+
 TEST(loose_pictures_add_and_replace_sprites_until_they_are_removed)
 {
     Easel *easel = easel_open();
@@ -158,7 +196,7 @@ TEST(broken_art_names_its_fault_and_keeps_the_old)
         EDIT("a.json", "[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[", "1:33: brackets may nest at most 32"),
         EDIT("a.json", "{\"frames\": {\"x\": {" WHITE_FRAME ", \"triangles\": []}}, " META "}",
              "polygon packing"),
-        EDIT("a.json", "{\"textures\": []}", "export as JSON (Hash) or JSON (Array)"),
+        EDIT("a.json", "{\"textures\": []}", "export as JSON (Hash), JSON (Array) or"),
         EDIT("a.json", "{\"frames\": [], " META "}", "sheet.png"),
         EDIT("a.json", "{\"frames\": [{" WHITE_FRAME "}], " META "}",
              "1:13: 'filename' is missing"),
@@ -305,6 +343,8 @@ int main(void)
               cmocka_unit_test(broken_art_names_its_fault_and_keeps_the_old),
               cmocka_unit_test(sounds_reload_in_place_and_a_broken_edit_keeps_them),
               cmocka_unit_test(textures_are_made_when_drawn_and_let_go_when_long_unused),
+              cmocka_unit_test(a_multipack_gives_the_frames_of_every_sheet),
+              cmocka_unit_test(a_plist_is_said_to_be_unread_and_spoils_nothing),
               cmocka_unit_test(text_moves_into_the_atlas_on_show_and_out_again),
               cmocka_unit_test(sprites_and_text_come_back_after_a_render_reset),
               cmocka_unit_test(handles_come_alive_when_their_pack_arrives),

@@ -1,5 +1,5 @@
-/* Reading the description of an atlas, in TexturePacker's "JSON (Hash)" or "JSON (Array)" format.
- */
+/* Reading the description of an atlas: TexturePacker's "JSON (Hash)", "JSON (Array)" or "Phaser 3",
+ * or what Aseprite exports. */
 #ifndef MARQUEE_PRESENT_ATLAS_H
 #define MARQUEE_PRESENT_ATLAS_H
 
@@ -21,6 +21,7 @@ typedef struct mq_atlas {
     const char *image; /* the name of a file beside the description */
     double scale;      /* pixels to a unit */
     MQ_LIST(mq_atlas_frame) frames;
+    struct mq_atlas *next; /* the next sheet of a multipack, or NULL */
 } mq_atlas;
 
 /* False, with the first error added, if the file is bad. */
