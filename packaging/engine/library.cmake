@@ -22,7 +22,8 @@ endforeach()
 install(EXPORT MarqueeTargets DESTINATION ${package_folder})
 configure_package_config_file(${packaging}/engine/MarqueeConfig.cmake.in MarqueeConfig.cmake
     INSTALL_DESTINATION ${package_folder} PATH_VARS packs_folder)
-write_basic_package_version_file(MarqueeConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+# Every release keeps the interface of those before it, so find_package(Marquee 0.1) takes any.
+write_basic_package_version_file(MarqueeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/MarqueeConfig.cmake ${PROJECT_BINARY_DIR}/MarqueeConfigVersion.cmake
     ${PROJECT_SOURCE_DIR}/cmake/packs.cmake ${PROJECT_SOURCE_DIR}/cmake/embedded_packs.c.in
     DESTINATION ${package_folder})

@@ -20,6 +20,7 @@ endforeach()
 add_custom_target(icons ALL DEPENDS ${all_icons})
 install(DIRECTORY ${PROJECT_BINARY_DIR}/icons/ DESTINATION ${share}/icons/hicolor)
 install(FILES ${packaging}/linux/marquee.xml DESTINATION ${share}/mime/packages)
+install(FILES ${packaging}/linux/games.marquee.Marquee.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright TYPE DOC)
 install(DIRECTORY ${licences} TYPE DOC)
 
