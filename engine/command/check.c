@@ -83,9 +83,15 @@ static bool check_data(Invocation *call, mq_file file, Guess guess)
     mq_files files = {&swap, read_swapped};
     const char *const *textures = mq_texture_names(call, guess.game);
     const void *view_data[MQ_MAX_VIEW_DATA];
-    return mq_bundle_load(call->arena, guess.game->rules, &files,
-                          (mq_bundle_options){.textures = textures}, call->errors) &&
-           mq_view_data_load(call->arena, guess.game, &files, textures, view_data, call->errors);
+    mq_campaigns campaigns = mq_campaigns_of(call->arena, guess.game->rules);
+    MQ_EACH (const mq_campaign, campaign, campaigns) {
+        mq_bundle_options options = {.overrides = &campaign->choice,
+                                     .override_count = campaign->choice.key != NULL,
+                                     .textures = textures};
+        if (!mq_bundle_load(call->arena, guess.game->rules, &files, options, call->errors))
+            return false;
+    }
+    return mq_view_data_load(call->arena, guess.game, &files, textures, view_data, call->errors);
 }
 
 /* Says how the bot fared, or returns NULL if it won on no seed. */

@@ -35,7 +35,9 @@ int mq_load_chosen(Invocation *call, const mq_game *game, const mq_bundle **bund
                                  .override_count = arguments->overrides.count,
                                  .textures = mq_texture_names(call, game)};
     if (arguments->level_is_number) {
-        int last = rules->first_level + mq_count_levels(call->arena, rules, &call->data) - 1;
+        const char *campaign = mq_campaign_chosen(rules, options.overrides, options.override_count);
+        int last = rules->first_level - 1 +
+                   mq_campaign_count_levels(call->arena, rules, campaign, &call->data);
         if (arguments->level < rules->first_level || arguments->level > last)
             return mq_usage_error(call, "--level: %s has no level %d; its levels are %d to %d",
                                   rules->id, arguments->level, rules->first_level, last);
@@ -53,7 +55,7 @@ int mq_load_chosen(Invocation *call, const mq_game *game, const mq_bundle **bund
 
     /* The fault is the command line's if the files are sound without it. */
     mq_errors ignored = {.arena = call->arena};
-    options.override_count = 0;
+    options.override_count = options.skip_levels = 0;
     return arguments->overrides.count &&
                    mq_bundle_load(call->arena, rules, &call->data, options, &ignored)
                ? MQ_EXIT_USAGE

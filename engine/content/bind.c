@@ -41,7 +41,10 @@ static void match_entries(Binder *binder, const mq_section *section, Tally *tall
     MQ_EACH (const mq_assignment, entry, block->entries) {
         Source source = {.offset = (size_t)(entry->key.data - binder->document->mask)};
         const mq_key *key = mq_key_find(section->keys, entry->key);
-        if (!key)
+        if (key && key->since > binder->version)
+            mq_binder_fail(binder, source, "'%s' is not a key in version %d", key->name,
+                           binder->version);
+        else if (!key)
             mq_binder_fail_unknown(binder, source, "key", entry->key, tally->key_names);
         else if (tally->entries[key - section->keys])
             mq_binder_fail(binder, source, "'%s' is repeated in this [%s]", key->name,
@@ -70,7 +73,9 @@ static void bind_block(Binder *binder, const mq_schema *schema, const mq_load_op
     for (int i = 0; i < tally->key_count; i++) {
         const mq_key *key = &section->keys[i];
         const mq_override *set = section->item_size ? NULL : override_of(schema, options, key);
-        if (set)
+        if (MQ_MAX(key->since, section->since) > binder->version)
+            mq_bind_absent(binder, key, header, owner);
+        else if (set)
             mq_bind_text(binder, key, set->value, (Source){.origin = set->origin}, owner);
         else if (tally->entries[i])
             mq_bind_value(binder, key, tally->entries[i]->value, owner);
@@ -117,7 +122,7 @@ static void bind_sections(Binder *binder, const mq_schema *schema, const mq_load
         const mq_section *section = &schema->sections[i];
         tallies[i] = start_tally(binder, section, bound);
         names[i] = section->name;
-        if (tallies[i].total < section->min_count)
+        if (tallies[i].total < section->min_count && section->since <= binder->version)
             mq_binder_fail(binder, (Source){0}, "at least %d [%s] is needed, but there %s %d",
                            section->min_count, section->name, tallies[i].total == 1 ? "is" : "are",
                            tallies[i].total);
@@ -129,6 +134,11 @@ static void bind_sections(Binder *binder, const mq_schema *schema, const mq_load
         const mq_section *section = mq_section_find(schema, block->name);
         if (!section) {
             mq_binder_fail_unknown(binder, header, "section", block->name, names);
+            continue;
+        }
+        if (section->since > binder->version) {
+            mq_binder_fail(binder, header, "[%s] is not a section in version %d", section->name,
+                           binder->version);
             continue;
         }
         Tally *tally = &tallies[section - schema->sections];
@@ -158,7 +168,7 @@ static void check_overrides(Binder *binder, const mq_schema *schema, const mq_lo
 static void resolve(Binder *binder, const mq_schema *schema, const void *bound, mq_str *resolved)
 {
     mq_buffer text = {.arena = binder->scratch};
-    mq_pinfo_write_with(&text, schema, bound, &binder->vocabularies);
+    mq_write_version(&text, schema, bound, &binder->vocabularies, binder->version);
     if (text.size > MQ_MAX_PINFO_BYTES)
         mq_binder_fail(binder, (Source){0},
                        "with its defaults written out, the file is over the limit of 4 MiB");
@@ -176,6 +186,7 @@ void *mq_document_bind(mq_arena *arena, mq_arena *scratch, const mq_document *do
     binder->document = document;
     binder->file = name;
     binder->warnings = options.warnings;
+    binder->version = options.version ? options.version : INT32_MAX;
     if (options.vocabularies)
         binder->vocabularies = *options.vocabularies;
     MQ_EACH (const mq_flaw, flaw, document->flaws)

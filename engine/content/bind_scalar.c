@@ -106,6 +106,10 @@ static bool bind_choice(Binder *binder, const mq_key *key, mq_value value, int *
     if (!word.size)
         return fail_form(binder, key, value);
     *member = mq_names_find(key->choices, word);
+    if (*member >= 0 && key->choice_since && key->choice_since[*member] > binder->version)
+        return mq_binder_fail(binder, mq_binder_source(binder, value),
+                              "'%s' is not a choice of '%s' in version %d", key->choices[*member],
+                              key->name, binder->version);
     return *member >= 0 || mq_binder_fail_unknown(binder, mq_binder_source(binder, value),
                                                   key->name, word, key->choices);
 }

@@ -222,3 +222,20 @@ bool mq_bind_default(Binder *binder, const mq_key *key, Source header, char *own
         *(bool *)(owner + key->given - 1) = false;
     return valid;
 }
+
+static bool lacks_vocabulary(const Binder *binder, const mq_key *key)
+{
+    for (const mq_key *part = key->parts; part && part->name; part++)
+        if (lacks_vocabulary(binder, part))
+            return true;
+    return key->type == MQ_TYPE_REF && !mq_vocabulary_find(&binder->vocabularies, key->vocabulary);
+}
+
+void mq_bind_absent(Binder *binder, const mq_key *key, Source header, char *owner)
+{
+    /* A fallback may name something in a catalogue that is as new as the key. */
+    if (lacks_vocabulary(binder, key))
+        leave_empty(key, owner + key->offset);
+    else
+        mq_bind_default(binder, key, header, owner);
+}

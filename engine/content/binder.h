@@ -28,6 +28,7 @@ typedef struct WordIndex {
 struct mq_checker {
     mq_arena *arena, *scratch;
     const mq_document *document;
+    int version; /* of the schema; whatever has a greater `since` is not in it */
     mq_vocabularies vocabularies;
     WordIndex indexes[MQ_MAX_VOCABULARIES];
     Source outside;  /* stands for values that are not in the document: defaults and overrides */
@@ -65,8 +66,16 @@ int mq_binder_find_word(Binder *binder, const mq_vocabulary *vocabulary, mq_str 
 /* Each fills the key's member of `owner`. `header` is where a missing key is reported. */
 bool mq_bind_value(Binder *binder, const mq_key *key, mq_value value, char *owner);
 bool mq_bind_default(Binder *binder, const mq_key *key, Source header, char *owner);
+/* For a key that the binder's version does not have. */
+void mq_bind_absent(Binder *binder, const mq_key *key, Source header, char *owner);
 /* Binds text from outside the document, with its errors at `source`. */
 bool mq_bind_text(Binder *binder, const mq_key *key, const char *text, Source source, char *owner);
+
+/* write.c */
+
+/* Writes only what that version of the schema has. */
+void mq_write_version(mq_buffer *out, const mq_schema *schema, const void *bound,
+                      const mq_vocabularies *vocabularies, int version);
 
 /* bind_scalar.c */
 

@@ -67,6 +67,6 @@ void mq_binder_define_ids(Binder *binder, const mq_schema *schema)
 {
     for (const mq_section *section = schema->sections; section->name; section++)
         for (const mq_key *key = section->keys; key->name; key++)
-            if (key->type == MQ_TYPE_ID)
+            if (key->type == MQ_TYPE_ID && section->since <= binder->version)
                 define_ids(binder, section, key);
 }

@@ -119,11 +119,11 @@ static void write_member(mq_buffer *out, const mq_key *key, const char *owner,
 }
 
 static void write_block(mq_buffer *out, const mq_section *section, const char *owner,
-                        const mq_vocabularies *vocabularies)
+                        const mq_vocabularies *vocabularies, int version)
 {
     mq_buffer_printf(out, "%s[%s]\n", out->size ? "\n" : "", section->name);
     for (const mq_key *key = section->keys; key->name; key++) {
-        if (is_left_out(key, owner))
+        if (key->since > version || is_left_out(key, owner))
             continue;
         bool is_empty_list = key->item_size && is_empty(key, owner + key->offset);
         mq_buffer_add_text(out, key->name);
@@ -133,18 +133,27 @@ static void write_block(mq_buffer *out, const mq_section *section, const char *o
     }
 }
 
-void mq_pinfo_write_with(mq_buffer *out, const mq_schema *schema, const void *bound,
-                         const mq_vocabularies *vocabularies)
+void mq_write_version(mq_buffer *out, const mq_schema *schema, const void *bound,
+                      const mq_vocabularies *vocabularies, int version)
 {
     for (const mq_section *section = schema->sections; section->name; section++) {
+        if (section->since > version)
+            continue;
         if (!section->item_size) {
-            write_block(out, section, bound, vocabularies);
+            write_block(out, section, bound, vocabularies, version);
             continue;
         }
         AnyList list = list_at((const char *)bound + section->offset);
         for (int i = 0; i < list.count; i++)
-            write_block(out, section, list.items + (size_t)i * section->item_size, vocabularies);
+            write_block(out, section, list.items + (size_t)i * section->item_size, vocabularies,
+                        version);
     }
+}
+
+void mq_pinfo_write_with(mq_buffer *out, const mq_schema *schema, const void *bound,
+                         const mq_vocabularies *vocabularies)
+{
+    mq_write_version(out, schema, bound, vocabularies, INT32_MAX);
 }
 
 void mq_pinfo_write(mq_buffer *out, const mq_schema *schema, const void *bound)

@@ -16,48 +16,51 @@ static const mq_schema *settings_schema(const mq_rules *rules)
     return rules->settings ? rules->settings : &no_settings;
 }
 
-static int count_catalogues(const mq_rules *rules)
+static bool has_catalogue(const mq_bundle *bundle, int index)
 {
-    int count = 0;
-    while (count < MQ_MAX_CATALOGUES && rules->catalogues[count].file)
-        count++;
-    return count;
+    const mq_catalogue *catalogue = &bundle->rules->catalogues[index];
+    return catalogue->file && catalogue->since <= bundle->content.version;
 }
 
-static int first_level_text(const mq_rules *rules)
+static int first_level_text(const mq_bundle *bundle)
 {
-    return FIRST_CATALOGUE_TEXT + count_catalogues(rules);
+    int index = FIRST_CATALOGUE_TEXT;
+    for (int i = 0; i < MQ_MAX_CATALOGUES; i++)
+        index += has_catalogue(bundle, i);
+    return index;
 }
 
-const char *mq_level_file_name(mq_arena *arena, const mq_rules *rules, int number)
+const char *mq_bundle_text_name(const mq_bundle *bundle, int index)
 {
-    return mq_format(arena, "%s/level%d.pinfo", rules->id, number);
+    if (index < FIRST_CATALOGUE_TEXT)
+        return index == SETTINGS_TEXT ? "settings" : "rules.pinfo";
+    for (int i = 0, text = FIRST_CATALOGUE_TEXT; i < MQ_MAX_CATALOGUES; i++)
+        if (has_catalogue(bundle, i) && text++ == index)
+            return bundle->rules->catalogues[i].file;
+    return "level";
+}
+
+const char *mq_bundle_campaign(const mq_bundle *bundle)
+{
+    const mq_rules *rules = bundle->rules;
+    const char *name = rules->campaign ? rules->campaign(bundle->content.settings) : NULL;
+    return name ? name : "";
 }
 
 /* The file that one of a bundle's texts comes from. */
-static const char *text_name(mq_arena *arena, const mq_bundle *bundle, int index)
+static const char *source_of(mq_arena *arena, const mq_bundle *bundle, const char *campaign,
+                             int index)
 {
     const mq_rules *rules = bundle->rules;
-    int level = index - first_level_text(rules);
+    int level = index - first_level_text(bundle);
     if (level >= 0)
-        return mq_level_file_name(arena, rules, bundle->content.first_level + level);
-    return mq_format(arena, "%s/%s", rules->id,
-                     index == FIGURES_TEXT ? "rules.pinfo"
-                                           : rules->catalogues[index - FIRST_CATALOGUE_TEXT].file);
+        return mq_campaign_level_file(arena, rules, campaign, bundle->content.first_level + level);
+    return mq_format(arena, "%s/%s", rules->id, mq_bundle_text_name(bundle, index));
 }
 
-int mq_count_levels(mq_arena *scratch, const mq_rules *rules, const mq_files *files)
+static bool is_setting(const mq_rules *rules, const mq_override *override)
 {
-    mq_arena_mark mark = mq_arena_here(scratch);
-    int count = 0;
-    for (bool found = true; found && count < MQ_MAX_LEVELS; count += found) {
-        mq_errors unreadable = {.arena = scratch};
-        mq_file file = {0};
-        const char *name = mq_level_file_name(scratch, rules, rules->first_level + count);
-        found = files->read(files->self, scratch, name, &file, &unreadable) || unreadable.total;
-        mq_arena_rewind(scratch, mark);
-    }
-    return count;
+    return mq_schema_find_key(settings_schema(rules), override->key) != NULL;
 }
 
 static void add_key_names(mq_buffer *names, const mq_schema *schema)
@@ -69,8 +72,7 @@ static void add_key_names(mq_buffer *names, const mq_schema *schema)
 
 bool mq_check_override(const mq_rules *rules, const mq_override *override, mq_errors *errors)
 {
-    if (mq_schema_find_key(settings_schema(rules), override->key) ||
-        mq_schema_find_key(rules->figures, override->key))
+    if (is_setting(rules, override) || mq_schema_find_key(rules->figures, override->key))
         return true;
     mq_buffer names = {.arena = errors->arena};
     add_key_names(&names, settings_schema(rules));
@@ -98,15 +100,17 @@ static const void *bind_next(const Binder *binder, mq_file file, const mq_schema
     int count = 0;
     for (int i = 0; i < binder->options.override_count && index <= FIGURES_TEXT; i++) {
         mq_override override = binder->options.overrides[i];
-        bool is_setting = mq_schema_find_key(settings_schema(bundle->rules), override.key) != NULL;
-        if (is_setting == (index == SETTINGS_TEXT))
+        if (is_setting(bundle->rules, &override) == (index == SETTINGS_TEXT))
             overrides[count++] = override;
     }
-    return mq_pinfo_load(binder->arena, file, schema,
-                         (mq_load_options){&bundle->content.vocabularies, &bundle->content,
-                                           overrides, count, &bundle->texts.items[index],
-                                           .warnings = binder->options.warnings},
-                         binder->errors);
+    mq_load_options options = {.vocabularies = &bundle->content.vocabularies,
+                               .context = &bundle->content,
+                               .overrides = overrides,
+                               .override_count = count,
+                               .resolved = &bundle->texts.items[index],
+                               .warnings = binder->options.warnings,
+                               .version = MQ_MAX(bundle->content.version, 1)};
+    return mq_pinfo_load(binder->arena, file, schema, options, binder->errors);
 }
 
 static void add_vocabulary(mq_content *content, const char *name, const char *const *words)
@@ -136,7 +140,7 @@ static const mq_bundle *bind_all(Binder binder, const mq_bundle *shape, const mq
     const void **levels = MQ_NEW_ARRAY(binder.arena, const void *, level_count);
     mq_bundle *bundle = binder.bundle = MQ_NEW(binder.arena, mq_bundle);
     bundle->rules = rules;
-    bundle->texts.items = MQ_NEW_ARRAY(binder.arena, mq_str, first_level_text(rules) + level_count);
+    bundle->texts.items = MQ_NEW_ARRAY(binder.arena, mq_str, first_level_text(shape) + level_count);
     bundle->content = (mq_content){.levels = levels,
                                    .first_level = shape->content.first_level,
                                    .level_count = level_count,
@@ -149,9 +153,14 @@ static const mq_bundle *bind_all(Binder binder, const mq_bundle *shape, const mq
     content->settings = bind_next(&binder, *files++, settings_schema(rules));
     if (!content->settings || !(content->figures = bind_next(&binder, *files++, rules->figures)))
         return NULL;
-    for (int i = 0; i < count_catalogues(rules); i++)
-        if (!(content->catalogues[i] = bind_next(&binder, *files++, rules->catalogues[i].schema)))
+    for (int i = 0; i < MQ_MAX_CATALOGUES && rules->catalogues[i].file; i++) {
+        const mq_schema *schema = rules->catalogues[i].schema;
+        content->catalogues[i] = has_catalogue(bundle, i)
+                                     ? bind_next(&binder, *files++, schema)
+                                     : mq_arena_alloc(binder.arena, schema->size);
+        if (!content->catalogues[i])
             return NULL;
+    }
     bool whole = true;
     for (int i = 0; i < level_count; i++)
         whole = (levels[i] = bind_level(&binder, *files++)) && whole;
@@ -166,6 +175,50 @@ static bool read_needed(mq_arena *arena, const mq_files *files, const char *name
            (errors->total == before && mq_fail(errors, name, "the file is missing"));
 }
 
+/* True if the files bind once one override of a figure is taken away, or all of them for -1. */
+static bool binds_without(Binder binder, const mq_bundle *shape, const mq_file *files, int dropped)
+{
+    mq_arena arena = {0};
+    mq_bundle_options options = binder.options;
+    mq_override *kept = MQ_NEW_ARRAY(&arena, mq_override, options.override_count);
+    binder = (Binder){&arena,
+                      NULL,
+                      {.overrides = kept, .textures = options.textures},
+                      &(mq_errors){.arena = &arena}};
+    for (int i = 0; i < options.override_count; i++)
+        if (is_setting(shape->rules, &options.overrides[i]) || (dropped >= 0 && i != dropped))
+            kept[binder.options.override_count++] = options.overrides[i];
+    bool binds =
+        binder.options.override_count < options.override_count && bind_all(binder, shape, files);
+    mq_arena_free(&arena);
+    return binds;
+}
+
+/* A schema's check reports a clash at one of the values in it, which may be a file's. If the files
+ * are sound by themselves, the errors from `first` on are moved to the override that broke them. */
+static void blame_overrides(Binder binder, const mq_bundle *shape, const mq_file *files, int first)
+{
+    if (!binds_without(binder, shape, files, -1))
+        return;
+    const char *culprit = NULL;
+    for (int i = 0; i < binder.options.override_count; i++) {
+        if (is_setting(shape->rules, &binder.options.overrides[i]))
+            continue;
+        culprit = binder.options.overrides[i].origin;
+        if (binds_without(binder, shape, files, i))
+            break;
+    }
+    for (int i = first; i < binder.errors->count; i++) {
+        mq_error *error = &binder.errors->items[i];
+        if (!error->place.line)
+            continue;
+        if (strcmp(error->place.file, files[FIGURES_TEXT].name) != 0)
+            error->message = mq_format(binder.errors->arena, "%s (%s, line %d)", error->message,
+                                       error->place.file, error->place.line);
+        error->place = (mq_place){.file = mq_str_copy(binder.errors->arena, mq_str_from(culprit))};
+    }
+}
+
 const mq_bundle *mq_bundle_load(mq_arena *arena, const mq_rules *rules, const mq_files *files,
                                 mq_bundle_options options, mq_errors *errors)
 {
@@ -174,30 +227,48 @@ const mq_bundle *mq_bundle_load(mq_arena *arena, const mq_rules *rules, const mq
         whole = mq_check_override(rules, &options.overrides[i], errors) && whole;
 
     bool custom = options.custom_count > 0;
-    mq_bundle shape = {rules, {.custom = custom, .version = rules->version}};
-    shape.content.first_level = rules->first_level + (custom ? 0 : options.skip_levels);
+    const char *campaign = mq_campaign_chosen(rules, options.overrides, options.override_count);
+    int skipped = custom ? 0 : options.skip_levels;
     int level_count =
-        custom ? options.custom_count : mq_count_levels(arena, rules, files) - options.skip_levels;
-    shape.content.level_count = MQ_CLAMP(level_count, 1, MQ_MAX_LEVELS);
-
-    mq_file *all =
-        MQ_NEW_ARRAY(arena, mq_file, first_level_text(rules) + shape.content.level_count);
-    all[SETTINGS_TEXT] = (mq_file){"settings", MQ_STR("")};
-    for (int i = FIGURES_TEXT; i < first_level_text(rules) + shape.content.level_count; i++) {
-        if (custom && i >= first_level_text(rules))
-            all[i] = options.custom[i - first_level_text(rules)];
-        else
-            whole =
-                read_needed(arena, files, text_name(arena, &shape, i), &all[i], errors) && whole;
+        custom ? options.custom_count : mq_campaign_count_levels(arena, rules, campaign, files);
+    if (level_count > MQ_MAX_LEVELS) {
+        mq_fail(errors,
+                custom ? options.custom[MQ_MAX_LEVELS].name
+                       : mq_campaign_level_file(arena, rules, campaign,
+                                                rules->first_level + MQ_MAX_LEVELS),
+                "this level is over the limit of %d levels in a campaign", MQ_MAX_LEVELS);
+        return NULL;
     }
-    return whole ? bind_all((Binder){arena, NULL, options, errors}, &shape, all) : NULL;
+    mq_bundle shape = {rules,
+                       {.first_level = rules->first_level + skipped,
+                        .level_count = MQ_MAX(level_count - skipped, 1),
+                        .custom = custom,
+                        .version = rules->version}};
+
+    int first_level = first_level_text(&shape), count = first_level + shape.content.level_count;
+    mq_file *all = MQ_NEW_ARRAY(arena, mq_file, count);
+    all[SETTINGS_TEXT] = (mq_file){"settings", MQ_STR("")};
+    for (int i = FIGURES_TEXT; i < count; i++) {
+        if (custom && i >= first_level)
+            all[i] = options.custom[i - first_level];
+        else if (!read_needed(arena, files, source_of(arena, &shape, campaign, i), &all[i], errors))
+            whole = false;
+    }
+    if (!whole)
+        return NULL;
+    Binder binder = {arena, NULL, options, errors};
+    int errors_before = errors->count;
+    const mq_bundle *bundle = bind_all(binder, &shape, all);
+    if (!bundle)
+        blame_overrides(binder, &shape, all, errors_before);
+    return bundle;
 }
 
 const mq_bundle *mq_bundle_thaw(mq_arena *arena, const mq_bundle *frozen, const char *file,
                                 mq_errors *errors)
 {
     mq_bundle shape = *frozen;
-    shape.content.level_count = frozen->texts.count - first_level_text(frozen->rules);
+    shape.content.level_count = frozen->texts.count - first_level_text(frozen);
     if (shape.content.level_count < 1 || shape.content.level_count > MQ_MAX_LEVELS) {
         mq_fail(errors, file, "it must carry from 1 to %d levels", MQ_MAX_LEVELS);
         return NULL;
@@ -227,15 +298,15 @@ const mq_bundle *mq_bundle_from_level(mq_arena *arena, const mq_bundle *bundle, 
     later->texts.count -= skipped;
     later->texts.items = MQ_NEW_ARRAY(arena, mq_str, later->texts.count);
     for (int i = 0; i < later->texts.count; i++)
-        later->texts.items[i] =
-            bundle->texts.items[i < first_level_text(bundle->rules) ? i : i + skipped];
+        later->texts.items[i] = bundle->texts.items[i < first_level_text(bundle) ? i : i + skipped];
     return later;
 }
 
 bool mq_bundle_file(const mq_bundle *bundle, mq_arena *arena, const char *name, mq_file *file)
 {
     for (int i = FIGURES_TEXT; i < bundle->texts.count; i++) {
-        *file = (mq_file){text_name(arena, bundle, i), bundle->texts.items[i]};
+        *file = (mq_file){source_of(arena, bundle, mq_bundle_campaign(bundle), i),
+                          bundle->texts.items[i]};
         if (strcmp(file->name, name) == 0)
             return true;
     }
@@ -268,4 +339,31 @@ uint64_t mq_bundle_data_hash(const mq_bundle *bundle)
     for (int i = FIGURES_TEXT; i < bundle->texts.count; i++)
         hash = mq_hash(bundle->texts.items[i], hash);
     return hash;
+}
+
+/* Leaves out the two lines after [level], which are those of MQ_LEVEL_KEYS. */
+static uint64_t hash_level(mq_str text, uint64_t hash)
+{
+    while (text.size) {
+        mq_str line = mq_str_cut(&text, '\n');
+        hash = mq_hash(line, hash);
+        if (mq_str_is(line, "[level]")) {
+            (void)mq_str_cut(&text, '\n');
+            (void)mq_str_cut(&text, '\n');
+            break;
+        }
+    }
+    return mq_hash(text, hash);
+}
+
+uint64_t mq_bundle_course(const mq_bundle *bundle, uint64_t seed)
+{
+    const mq_content *content = &bundle->content;
+    const int numbers[] = {content->version, content->first_level, content->custom};
+    uint64_t hash = mq_hash(mq_str_from(bundle->rules->id), seed);
+    for (int i = 0; i < MQ_COUNT(numbers); i++)
+        hash = mq_hash(MQ_STR("#"), hash + (uint64_t)numbers[i]);
+    for (int i = 0; i < bundle->texts.count; i++)
+        hash = (i < first_level_text(bundle) ? mq_hash : hash_level)(bundle->texts.items[i], hash);
+    return hash ? hash : 1;
 }

@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { MAGIC_BYTES = 8, VERSION_BYTES = 4, CHECKSUM_BYTES = 8 };
+enum { MOST_TEXTS = 2 + MQ_MAX_CATALOGUES + MQ_MAX_LEVELS + 1 };
 
 static const char *const magics[] = {[MQ_REPLAY] = "MQREPLAY", [MQ_SAVE] = "MQSAVE\r\n"};
 
@@ -31,6 +32,16 @@ static void write_summary(mq_buffer *out, const mq_run *run)
     mq_record_put_u64(out, "hash", mq_run_hash(run));
     mq_record_put_u64(out, "first_level", (uint64_t)content->first_level);
     mq_record_put_u64(out, "custom", content->custom);
+    mq_record_put(out, "profile", mq_str_from(run->label.profile));
+    mq_record_put_u64(out, "course", mq_bundle_course(run->bundle, run->label.seed));
+}
+
+static void write_content(mq_buffer *out, const mq_bundle *bundle)
+{
+    size_t record = mq_record_begin(out, "content");
+    for (int i = 0; i < bundle->texts.count; i++)
+        mq_record_put(out, mq_bundle_text_name(bundle, i), bundle->texts.items[i]);
+    mq_record_end(out, record);
 }
 
 static void write_reel(mq_buffer *out, mq_run *run, int index, const mq_shelf *shelf)
@@ -57,8 +68,7 @@ mq_str mq_run_encode(mq_arena *arena, mq_run *run, mq_run_kind kind, const mq_sh
     mq_buffer_add_text(&out, magics[kind]);
     mq_put_le(&out, MQ_RUN_FORMAT_VERSION, VERSION_BYTES);
     write_summary(&out, run);
-    MQ_EACH (const mq_str, text, run->bundle->texts)
-        mq_record_put(&out, "data", *text);
+    write_content(&out, run->bundle);
     for (int index = 0; index * REEL_TICKS < run->state->tick; index++)
         write_reel(&out, run, index, shelf);
     if (kind == MQ_SAVE) {
@@ -79,6 +89,7 @@ void mq_run_unshelve(mq_run *run)
 
 typedef struct Opened {
     mq_file file;
+    unsigned format;
     mq_str records;
     mq_errors *errors;
     bool failed;
@@ -129,6 +140,7 @@ static bool open_envelope(Opened *opened, mq_run_summary *summary)
                        "the file is damaged or cut short: its checksum does not match");
     reader.rest = mq_str_slice(covered, MAGIC_BYTES, covered.size);
     unsigned version = (unsigned)mq_take_le(&reader, VERSION_BYTES);
+    opened->format = version;
     opened->records = reader.rest;
     summary->newer = version > MQ_RUN_FORMAT_VERSION;
     return !summary->newer ||
@@ -138,6 +150,26 @@ static bool open_envelope(Opened *opened, mq_run_summary *summary)
                    version, MQ_RUN_FORMAT_VERSION);
 }
 
+static mq_str content_of(const Opened *opened)
+{
+    mq_str content = {0};
+    (void)mq_record_find(opened->records, "content", &content);
+    return content;
+}
+
+static void take_mode(const Opened *opened, mq_run_summary *summary)
+{
+    mq_file settings = {"settings", MQ_STR("")};
+    if (opened->format == 1)
+        (void)mq_record_find(opened->records, "data", &settings.bytes);
+    else
+        (void)mq_record_find(content_of(opened), "settings", &settings.bytes);
+    mq_arena arena = {0};
+    mq_str_store(summary->mode, sizeof summary->mode,
+                 mq_str_from(mq_pinfo_peek(&arena, settings, "settings", "mode")));
+    mq_arena_free(&arena);
+}
+
 static bool read_summary(Opened *opened, mq_run_summary *summary)
 {
     *summary = (mq_run_summary){0};
@@ -145,6 +177,8 @@ static bool read_summary(Opened *opened, mq_run_summary *summary)
         return false;
     take_text(opened, "game", summary->game, sizeof summary->game);
     take_text(opened, "player", summary->label.player, sizeof summary->label.player);
+    take_text(opened, "profile", summary->label.profile, sizeof summary->label.profile);
+    take_mode(opened, summary);
     summary->rules_version = (int)take_number(opened, "rules_version", INT32_MAX);
     summary->label.id = take_number(opened, "id", UINT64_MAX);
     summary->label.seed = take_number(opened, "seed", UINT64_MAX);
@@ -154,6 +188,9 @@ static bool read_summary(Opened *opened, mq_run_summary *summary)
     summary->level = (int)take_number(opened, "level", INT32_MAX);
     summary->score = (int)take_number(opened, "score", INT32_MAX);
     summary->phase = (mq_phase)take_number(opened, "phase", MQ_LOST);
+    summary->first_level = (int)take_number(opened, "first_level", MQ_MAX_LEVELS);
+    summary->custom = take_number(opened, "custom", 1);
+    summary->course = opened->format == 1 ? 0 : take_number(opened, "course", UINT64_MAX);
     if (summary->length > MQ_MAX_RUN_TICKS)
         return mq_fail(opened->errors, opened->file.name, "the run is over the limit of 24 hours");
     return !opened->failed;
@@ -164,17 +201,37 @@ bool mq_run_peek(mq_file file, mq_run_summary *summary, mq_errors *errors)
     return read_summary(&(Opened){.file = file, .errors = errors}, summary);
 }
 
-static mq_run *thaw_run(Opened *opened, const mq_rules *rules, const mq_run_summary *summary)
+/* Adds every record of that name, as far as there is room for one too many. */
+static void add_texts(mq_bundle *frozen, mq_str records, const char *name)
 {
-    mq_str texts[MQ_MAX_LEVELS + MQ_MAX_CATALOGUES + 3];
-    mq_bundle frozen = {rules, {.version = summary->rules_version}, {texts}};
-    frozen.content.first_level = (int)take_number(opened, "first_level", MQ_MAX_LEVELS);
-    frozen.content.custom = take_number(opened, "custom", 1);
-    mq_reader reader = {.rest = opened->records};
+    mq_reader reader = {.rest = records};
     for (mq_record record; mq_record_next(&reader, &record);)
-        if (mq_str_is(record.name, "data") && frozen.texts.count < MQ_COUNT(texts))
-            texts[frozen.texts.count++] = record.body;
-    if (opened->failed)
+        if (mq_str_is(record.name, name) && frozen->texts.count < MOST_TEXTS)
+            frozen->texts.items[frozen->texts.count++] = record.body;
+}
+
+static bool add_named_texts(const Opened *opened, mq_bundle *frozen)
+{
+    mq_str content = content_of(opened);
+    const char *name = NULL;
+    while (strcmp(name = mq_bundle_text_name(frozen, frozen->texts.count), "level") != 0)
+        if (!mq_record_find(content, name, &frozen->texts.items[frozen->texts.count++]))
+            return mq_fail(opened->errors, opened->file.name, "it does not carry its '%s'", name);
+    add_texts(frozen, content, name);
+    return true;
+}
+
+static mq_run *thaw_run(const Opened *opened, const mq_rules *rules, const mq_run_summary *summary)
+{
+    mq_str texts[MOST_TEXTS];
+    mq_bundle frozen = {rules,
+                        {.first_level = summary->first_level,
+                         .custom = summary->custom,
+                         .version = summary->rules_version},
+                        {texts}};
+    if (opened->format == 1)
+        add_texts(&frozen, opened->records, "data");
+    else if (!add_named_texts(opened, &frozen))
         return NULL;
     return mq_run_from_frozen(&frozen, summary->label, opened->file.name, opened->errors);
 }
@@ -221,30 +278,47 @@ static bool read_state(const Opened *opened, mq_run *run)
     return true;
 }
 
-mq_run *mq_run_decode(const mq_rules *rules, mq_file file, const mq_shelf *shelf, mq_errors *errors)
+/* `run` is left for the caller to free, whatever the fault. */
+static mq_run_fault read_run(Opened *opened, const mq_rules *rules, const mq_shelf *shelf,
+                             mq_run **run)
 {
-    Opened opened = {.file = file, .errors = errors};
     mq_run_summary summary;
-    if (!read_summary(&opened, &summary))
-        return NULL;
+    if (!read_summary(opened, &summary))
+        return summary.newer ? MQ_RUN_NEWER : MQ_RUN_DAMAGED;
     if (strcmp(summary.game, rules->id) != 0) {
-        mq_fail(errors, file.name, "it is a run of the game '%s', not '%s'", summary.game,
-                rules->id);
-        return NULL;
+        mq_fail(opened->errors, opened->file.name, "it is a run of the game '%s', not '%s'",
+                summary.game, rules->id);
+        return MQ_RUN_OTHER_GAME;
     }
     if (summary.rules_version > rules->version) {
-        mq_fail(errors, file.name,
+        mq_fail(opened->errors, opened->file.name,
                 "the file is from a newer release: its rules are version %d, and this release has "
                 "version %d",
                 summary.rules_version, rules->version);
-        return NULL;
+        return MQ_RUN_NEWER;
     }
-    mq_run *run = thaw_run(&opened, rules, &summary);
-    if (run && read_history(&opened, run, summary.length, shelf) &&
-        (summary.kind == MQ_REPLAY || read_state(&opened, run)))
+    if (!(*run = thaw_run(opened, rules, &summary)))
+        return MQ_RUN_UNBOUND;
+    if (!read_history(opened, *run, summary.length, shelf))
+        return MQ_RUN_DAMAGED;
+    return summary.kind == MQ_REPLAY || read_state(opened, *run) ? MQ_RUN_SOUND : MQ_RUN_UNBOUND;
+}
+
+mq_run *mq_run_decode_or_fault(const mq_rules *rules, mq_file file, const mq_shelf *shelf,
+                               mq_run_fault *fault, mq_errors *errors)
+{
+    mq_run *run = NULL;
+    *fault = read_run(&(Opened){.file = file, .errors = errors}, rules, shelf, &run);
+    if (*fault == MQ_RUN_SOUND)
         return run;
     mq_run_free(run);
     return NULL;
+}
+
+mq_run *mq_run_decode(const mq_rules *rules, mq_file file, const mq_shelf *shelf, mq_errors *errors)
+{
+    mq_run_fault ignored;
+    return mq_run_decode_or_fault(rules, file, shelf, &ignored, errors);
 }
 
 bool mq_run_check(const mq_run *run, const char *file, mq_errors *errors)

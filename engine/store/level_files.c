@@ -21,11 +21,14 @@ bool mq_level_files_read(const mq_file_ops *files, mq_arena *arena, const char *
         return add_file(files, arena, path, levels, errors);
 
     const char *slash = mq_str_ends_with(mq_str_from(path), "/") ? "" : "/";
-    for (int number = 0; levels->count < MQ_MAX_LEVELS; number++) {
+    for (int number = 0;; number++) {
         const char *name = mq_format(arena, "%s%slevel%d.pinfo", path, slash, number);
         bool missing = mq_path_inspect(files, name).kind == MQ_PATH_MISSING;
         if (missing && number > 0)
             break;
+        if (levels->count == MQ_MAX_LEVELS)
+            return mq_fail(errors, path, "the folder is over the limit of %d levels in a campaign",
+                           MQ_MAX_LEVELS);
         if (!missing && !add_file(files, arena, name, levels, errors))
             return false;
     }

@@ -23,8 +23,15 @@ typedef struct Toy {
 } Toy;
 
 extern const mq_rules toy_rules;
+/* The same game a release later. It has a new required section of figures, a new catalogue, a new
+ * level key that names something in it, and `mode=uphill`, a second campaign of two levels. A bead
+ * of a new run is worth TOY_WORTH_2, and is tallied differently. */
+extern const mq_rules toy_rules_2;
+enum { TOY_WORTH_2 = 10 };
 
-/* A run on one level, in which a bead is worth 1. */
+/* The data files that came with those rules. */
+mq_files toy_files(const mq_rules *rules);
+/* A run on one level. Under `toy_rules`, a bead is worth 1. */
 mq_run *toy_start(const mq_rules *rules, mq_run_label label);
 /* Seeded random drops and moves, that never win. */
 void toy_play(mq_run *run, int ticks, uint64_t seed);

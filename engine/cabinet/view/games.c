@@ -62,6 +62,14 @@ bool mq_bundle_is_shipped(const mq_bundle *bundle, mq_library *library, mq_arena
     mq_files files = mq_library_shipped_files(library);
     mq_bundle_options options = {.skip_levels =
                                      bundle->content.first_level - bundle->rules->first_level};
+    mq_campaigns campaigns = mq_campaigns_of(scratch, bundle->rules);
+    MQ_EACH (const mq_campaign, campaign, campaigns) {
+        if (campaign->choice.key &&
+            mq_str_is(mq_str_from(campaign->name), mq_bundle_campaign(bundle))) {
+            options.overrides = &campaign->choice;
+            options.override_count = 1;
+        }
+    }
     const mq_bundle *shipped =
         mq_bundle_load(scratch, bundle->rules, &files, options, &(mq_errors){.arena = scratch});
     bool same = shipped && mq_bundle_data_hash(shipped) == mq_bundle_data_hash(bundle);

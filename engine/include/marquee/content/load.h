@@ -32,6 +32,7 @@ typedef struct mq_load_options {
      * same text. */
     mq_str *resolved;
     mq_errors *warnings; /* if not NULL, receives what the schema's `check` gives mq_warn */
+    int version; /* reads the file as that version of the schema did (see `since`); 0 is today's */
 } mq_load_options;
 
 /* Returns the schema's struct, in `arena`; or NULL, with all of the file's errors added. */

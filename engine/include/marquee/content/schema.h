@@ -72,6 +72,10 @@ typedef struct mq_key {
     size_t item_size;           /* not zero for a list: an MQ_LIST of `type` */
     int min_count, max_count;   /* of a list; a `max_count` of zero means 4096 */
     mq_role role;
+    /* The rules version that added it. An older run has no such key, even if it is required: its
+     * member gets the `fallback`, or is left zero or empty. Not for the parts of a tuple. */
+    int since;
+    const int *choice_since; /* CHOICE, optional: the same for each choice, in their order */
 } mq_key;
 
 #define MQ_MEMBER(owner, member) (((owner *)0)->member)
@@ -125,6 +129,7 @@ typedef struct mq_section {
     /* Optional, likewise: false for a key that has no effect on this item, such as a wall's range.
      * The editor offers no field or handle for it. */
     bool (*uses)(const void *item, const void *context, const mq_key *key);
+    int since; /* as a key's, for all of its keys; a repeating one is then an empty list */
 } mq_section;
 
 /* Each such section is one item of an MQ_LIST member, up to `most`. */

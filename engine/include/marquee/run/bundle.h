@@ -3,15 +3,13 @@
 #ifndef MARQUEE_RUN_BUNDLE_H
 #define MARQUEE_RUN_BUNDLE_H
 
-#include "marquee/content/files.h"
-#include "marquee/sim/rules.h"
-
-enum { MQ_MAX_LEVELS = 1000 };
+#include "marquee/run/campaign.h"
 
 typedef struct mq_bundle {
     const mq_rules *rules;
     mq_content content;
-    /* The settings, the figures, each catalogue and each level, with every default written out. */
+    /* The settings, the figures, each catalogue that its version has and each level, with every
+     * default written out. */
     MQ_LIST(mq_str) texts;
 } mq_bundle;
 
@@ -25,7 +23,8 @@ typedef struct mq_bundle_options {
     mq_errors *warnings;         /* if not NULL, receives those of mq_warn */
 } mq_bundle_options;
 
-/* Reads "ID/rules.pinfo", the catalogues and the levels from `files`. NULL on any error. */
+/* Reads "ID/rules.pinfo", the catalogues and the levels of the campaign that the settings choose
+ * from `files`. NULL on any error. One that an override of a figure causes names that override. */
 const mq_bundle *mq_bundle_load(mq_arena *arena, const mq_rules *rules, const mq_files *files,
                                 mq_bundle_options options, mq_errors *errors);
 
@@ -40,10 +39,12 @@ const mq_bundle *mq_bundle_from_level(mq_arena *arena, const mq_bundle *bundle, 
 /* Gives one of the bundle's texts by the name that it was loaded from, as an mq_files would. */
 bool mq_bundle_file(const mq_bundle *bundle, mq_arena *arena, const char *name, mq_file *file);
 
-/* The number of built-in levels: those in unbroken order from the first. */
-int mq_count_levels(mq_arena *scratch, const mq_rules *rules, const mq_files *files);
-/* "flap/level0.pinfo" */
-const char *mq_level_file_name(mq_arena *arena, const mq_rules *rules, int number);
+/* What a run file calls one of the texts: "settings", "rules.pinfo", a catalogue's file or "level".
+ * Only the bundle's rules and version are read. */
+const char *mq_bundle_text_name(const mq_bundle *bundle, int index);
+
+/* The name of the campaign that its settings choose: "" for the first. */
+const char *mq_bundle_campaign(const mq_bundle *bundle);
 /* The `name` of one of the bundle's levels. */
 const char *mq_bundle_level_name(const mq_bundle *bundle, int number);
 
@@ -54,5 +55,8 @@ bool mq_check_override(const mq_rules *rules, const mq_override *override, mq_er
 
 /* Equal for bundles with the same figures, catalogues and levels, whatever their settings. */
 uint64_t mq_bundle_data_hash(const mq_bundle *bundle);
+/* Equal for runs that face the same thing: game, rules version, settings, seed, figures, catalogues
+ * and levels. Comments, spelling and the levels' titles do not count. Never 0. */
+uint64_t mq_bundle_course(const mq_bundle *bundle, uint64_t seed);
 
 #endif

@@ -28,6 +28,7 @@ typedef struct mq_run_label {
     unsigned aids;
     int64_t date;     /* of its start, in seconds since 1970; 0 if unknown */
     char player[100]; /* empty for a guest */
+    char profile[17]; /* the id of the profile that owns it; empty if none or unknown */
 } mq_run_label;
 
 typedef struct mq_run mq_run;

@@ -5,7 +5,7 @@
 
 #include "marquee/run/run.h"
 
-enum { MQ_RUN_FORMAT_VERSION = 1 };
+enum { MQ_RUN_FORMAT_VERSION = 2 };
 #define MQ_MAX_RUN_FILE_BYTES ((size_t)64 << 20)
 
 typedef enum mq_run_kind { MQ_NOT_A_RUN, MQ_REPLAY, MQ_SAVE } mq_run_kind;
@@ -32,6 +32,10 @@ typedef struct mq_run_summary {
     mq_run_label label;
     int length, level, score;
     mq_phase phase;
+    uint64_t course; /* as mq_bundle_course gives it; 0 in a file of format 1 */
+    char mode[32];   /* empty if the game has no such setting */
+    bool custom;
+    int first_level;
 } mq_run_summary;
 
 /* By its first bytes alone. */
@@ -42,6 +46,19 @@ bool mq_run_peek(mq_file file, mq_run_summary *summary, mq_errors *errors);
 /* A replay opens at tick 0, and a save at its end. NULL on any error. */
 mq_run *mq_run_decode(const mq_rules *rules, mq_file file, const mq_shelf *shelf,
                       mq_errors *errors);
+
+/* Why a file gave no run. Only a damaged one has anything wrong with its bytes. */
+typedef enum mq_run_fault {
+    MQ_RUN_SOUND,
+    MQ_RUN_DAMAGED, /* cut, corrupted, not a run at all, or without a shelved reel */
+    MQ_RUN_NEWER,   /* its format or its rules are from a later release */
+    MQ_RUN_OTHER_GAME,
+    MQ_RUN_UNBOUND, /* whole, but these rules refuse its content or its state */
+} mq_run_fault;
+
+/* The same, saying why if it returns NULL. */
+mq_run *mq_run_decode_or_fault(const mq_rules *rules, mq_file file, const mq_shelf *shelf,
+                               mq_run_fault *fault, mq_errors *errors);
 
 /* Adds an error that says where the run diverged, if it has been seen to. */
 bool mq_run_check(const mq_run *run, const char *file, mq_errors *errors);

@@ -65,6 +65,7 @@ typedef struct mq_result {
 typedef struct mq_catalogue {
     const char *file; /* "obstacles.pinfo" */
     const mq_schema *schema;
+    int since; /* the rules version that added it; in older runs its struct is all zeros */
 } mq_catalogue;
 
 typedef struct mq_rules {
@@ -97,6 +98,10 @@ typedef struct mq_rules {
     bool (*invents_levels)(const mq_content *content);
     /* Optional. By default the score is the head's, and is the rank. */
     mq_result (*result)(const void *state, const mq_content *content);
+    /* Optional. The folder of the level files that these settings play: "ascent" for
+     * data/ascent/level1.pinfo and on. NULL or "" for those in data itself. It must be a constant.
+     */
+    const char *(*campaign)(const void *settings);
 } mq_rules;
 
 /* The keys that every level has, for a level struct with `const char *game, *name`. */
