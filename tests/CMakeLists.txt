@@ -1,4 +1,4 @@
-add_library(marquee_trial STATIC support/trial.c support/toy.c)
+add_library(marquee_trial STATIC support/mastery.c support/trial.c support/toy.c)
 target_include_directories(marquee_trial PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(marquee_trial PUBLIC marquee_run ${CMOCKA_LIBRARY})
 

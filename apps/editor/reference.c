@@ -1,6 +1,7 @@
 #include "reference.h"
 
 #include "marquee/base/number.h"
+#include "marquee/run/achievements.h"
 
 const char *describe_values(mq_arena *arena, const mq_key *key)
 {
@@ -61,4 +62,6 @@ void write_reference(mq_buffer *out, mq_games games)
         for (int i = 0; i < MQ_MAX_VIEW_DATA && game->view->data[i].file; i++)
             write_schema(out, game->view->data[i].file, game->view->data[i].schema);
     }
+    mq_buffer_add_text(out, "\n## Any game\n");
+    write_schema(out, MQ_ACHIEVEMENTS_FILE, &mq_achievements_schema);
 }

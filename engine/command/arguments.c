@@ -39,6 +39,8 @@ static const struct {
                   "A setting, or a figure of rules.pinfo; repeatable"},
     [FLAG_INPUT] = {"--input", "FILE|-", IN_SIM, "Play lines of TICKS [BUTTON...] [@X,Y]"},
     [FLAG_BOT] = {"--bot", NULL, IN_SIM, "Let the bot play to the end, or for an hour"},
+    [FLAG_SKILL] = {"--skill", "1..5", IN_SIM, "Have the bot play like a person of that skill"},
+    [FLAG_CAUTIOUS] = {"--cautious", NULL, IN_SIM, "Have that person take no risks"},
     [FLAG_TICKS] = {"--ticks", "N", IN_SIM, "Stop after N more ticks"},
     [FLAG_TRACE] = {"--trace", NULL, IN_SIM, "Print a line after every tick"},
     [FLAG_LOAD] = {"--load", "FILE", IN_SIM, "Start from a saved game"},
@@ -101,6 +103,8 @@ static const char *read_value(mq_arena *arena, Flag flag, const char *text, Argu
         return read_count(text, 0, MQ_MAX_RUN_TICKS, &arguments->ticks)
                    ? NULL
                    : "a whole number from 0 to 5184000 (24 hours)";
+    case FLAG_SKILL:
+        return read_count(text, 1, MQ_TOP_SKILL, &arguments->skill) ? NULL : "1, 2, 3, 4 or 5";
     case FLAG_SIZE:
         return read_size(arena, text, arguments) ? NULL
                                                  : "WxH, each from 16 to 8192, such as 1280x720";

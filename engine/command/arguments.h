@@ -18,6 +18,8 @@ typedef enum Flag {
     FLAG_SET,
     FLAG_INPUT,
     FLAG_BOT,
+    FLAG_SKILL,
+    FLAG_CAUTIOUS,
     FLAG_TICKS,
     FLAG_TRACE,
     FLAG_LOAD,
@@ -44,7 +46,7 @@ typedef struct Arguments {
     /* The values that are more than text. */
     MQ_LIST(mq_override) overrides;
     uint64_t seed;
-    int ticks, width, height;
+    int skill, ticks, width, height;
     bool level_is_number;
     int level;
 } Arguments;

@@ -3,6 +3,7 @@
 
 #include "marquee/cabinet/theatre.h"
 #include "marquee/content/document.h"
+#include "marquee/run/achievements.h"
 
 #include <stdio.h>
 
@@ -57,12 +58,32 @@ static void consider(const mq_document *document, const char *path, Guess guess,
         *best = guess;
 }
 
+/* Every game's achievements have the same keys, so the game is told by the events that they name.
+ */
+static int count_complaints(const Invocation *call, const mq_game *game, mq_file file)
+{
+    mq_errors errors = {.arena = call->arena};
+    mq_achievements_read(call->arena, game->rules, file, &errors);
+    return errors.total;
+}
+
+static bool check_achievements(Invocation *call, mq_file file, Guess guess)
+{
+    MQ_EACH (const mq_game, game, call->program->games)
+        if (guess.likeness != INT32_MAX &&
+            count_complaints(call, game, file) < count_complaints(call, guess.game, file))
+            guess.game = game;
+    return mq_achievements_read(call->arena, guess.game->rules, file, call->errors) != NULL;
+}
+
 /* A level's guess has no file name of its own. */
 static Guess guess_kind(const Invocation *call, const mq_document *document, const char *path)
 {
     Guess best = {0};
     MQ_EACH (const mq_game, game, call->program->games) {
         consider(document, path, (Guess){game, {"rules.pinfo", game->rules->figures}}, &best);
+        consider(document, path, (Guess){game, {MQ_ACHIEVEMENTS_FILE, &mq_achievements_schema}},
+                 &best);
         for (int i = 0; i < MQ_MAX_CATALOGUES; i++)
             consider(document, path, (Guess){game, game->rules->catalogues[i]}, &best);
         for (int i = 0; i < MQ_MAX_VIEW_DATA; i++)
@@ -79,6 +100,8 @@ static bool check_data(Invocation *call, mq_file file, Guess guess)
         return mq_sound_bank_read(call->arena, file, &(mq_sound_bank){0}, call->errors);
     if (!guess.game)
         return mq_track_read(call->arena, file, &(mq_sound){0}, call->errors);
+    if (guess.kind.schema == &mq_achievements_schema)
+        return check_achievements(call, file, guess);
     Swap swap = {&call->data, guess.kind.file, file};
     mq_files files = {&swap, read_swapped};
     const char *const *textures = mq_texture_names(call, guess.game);

@@ -126,7 +126,10 @@ static bool play_bot(Sim *sim, const mq_bot *bot)
     const mq_content *content = &mq_run_bundle(sim->run)->content;
     const mq_head *head = mq_run_head(sim->run);
     int first_tick = head->tick;
-    mq_pilot pilot = mq_pilot_new(sim->call->arena, bot);
+    const Arguments *arguments = &sim->call->arguments;
+    mq_pilot pilot = mq_pilot_graded(
+        sim->call->arena, bot, arguments->skill ? bot->play : NULL,
+        mq_player_new(arguments->skill, arguments->flags[FLAG_CAUTIOUS] != NULL, head->seed));
     mq_run_label_of(sim->run)->aids |= MQ_AID_BOT;
     while (sim->ticks_left > 0 && !mq_is_over(head))
         if (!play_tick(sim, mq_pilot_decide(pilot, head, content, sim->call->arena)))
@@ -222,6 +225,10 @@ int mq_command_sim(Invocation *call)
         return mq_usage_error(call, "--bot and --input cannot both play");
     if (flags[FLAG_BOT] && !game->bot)
         return mq_usage_error(call, "%s has no bot", game->rules->id);
+    if ((flags[FLAG_SKILL] && !flags[FLAG_BOT]) || (flags[FLAG_CAUTIOUS] && !flags[FLAG_SKILL]))
+        return mq_usage_error(call, "--skill needs --bot, and --cautious needs --skill");
+    if (flags[FLAG_SKILL] && !game->bot->play)
+        return mq_usage_error(call, "%s's bot has no levels of skill", game->rules->id);
 
     Sim sim = {call};
     int status = (flags[FLAG_LOAD] ? load_run : new_run)(call, game, &sim.run);

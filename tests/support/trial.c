@@ -98,6 +98,8 @@ void trial_step(Trial *trial, mq_controls controls)
                   &trial->events);
     MQ_EACH (const mq_event, event, trial->events)
         trial->seen[event->type]++;
+    if (trial->watch)
+        trial->watch(trial->watcher, controls);
 }
 
 void trial_hold(Trial *trial, int ticks, unsigned buttons)

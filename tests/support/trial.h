@@ -37,6 +37,8 @@ typedef struct Trial {
     mq_events events;             /* of the last tick */
     int seen[MQ_MAX_EVENT_TYPES]; /* how many of each event, since the start */
     void *bot_memory;
+    void (*watch)(void *watcher, mq_controls controls); /* if set, is told of each tick */
+    void *watcher;
 } Trial;
 
 /* Fails the test if the data has an error. */

@@ -2,10 +2,10 @@
 
 #include "marquee/present/shapes.h"
 #include "marquee/present/text.h"
+#include "marquee/sim/compass.h"
 
 #define DEAD_ZONE 0.25
-#define LEAST_PUSH 0.2     /* past the dead zone, for a direction to count */
-#define SINE_OF_22_5 0.383 /* the edge between two of eight directions */
+#define LEAST_PUSH 0.2 /* past the dead zone, for a direction to count */
 #define GRAB_SLACK 1.25
 
 mq_vec mq_stick_settle(mq_vec raw)
@@ -16,11 +16,7 @@ mq_vec mq_stick_settle(mq_vec raw)
 
 unsigned mq_stick_directions(mq_vec settled)
 {
-    if (mq_vec_length(settled) < LEAST_PUSH)
-        return 0;
-    mq_vec way = mq_vec_with_length(settled, 1);
-    return (way.x < -SINE_OF_22_5 ? 1U : 0) | (way.x > SINE_OF_22_5 ? 2U : 0) |
-           (way.y < -SINE_OF_22_5 ? 4U : 0) | (way.y > SINE_OF_22_5 ? 8U : 0);
+    return mq_vec_length(settled) < LEAST_PUSH ? 0 : mq_compass_buttons(settled, 0);
 }
 
 static double radius_of(const mq_touch_control *control)

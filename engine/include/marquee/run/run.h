@@ -75,9 +75,13 @@ size_t mq_run_history_size(const mq_run *run);
 typedef struct mq_pilot {
     const mq_bot *bot;
     void *memory;
+    mq_strategy *play; /* NULL for the plain bot */
+    mq_player *player;
 } mq_pilot;
 
 mq_pilot mq_pilot_new(mq_arena *arena, const mq_bot *bot);
+/* `play` is the bot's own, or that of one of its blind plays. */
+mq_pilot mq_pilot_graded(mq_arena *arena, const mq_bot *bot, mq_strategy *play, mq_player player);
 /* Whatever the bot takes from `scratch` is given back. */
 mq_controls mq_pilot_decide(mq_pilot pilot, const void *state, const mq_content *content,
                             mq_arena *scratch);

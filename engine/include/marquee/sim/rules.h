@@ -13,6 +13,7 @@
 #include "marquee/sim/pool.h"
 #include "marquee/sim/random.h"
 #include "marquee/sim/shapes.h"
+#include "marquee/sim/skill.h"
 #include "marquee/sim/trig.h"
 
 enum { MQ_TICKS_PER_SECOND = 60, MQ_MAX_CATALOGUES = 4 };
@@ -111,6 +112,17 @@ typedef struct mq_rules {
     {"name", MQ_KEY_TEXT(owner, name), .fallback = "Untitled", .help = "The level's title"}
 /* clang-format on */
 
+/* Decides a tick as `player` would. `memory` is the bot's, of its `memory_size`. */
+typedef mq_controls mq_strategy(void *memory, mq_player *player, const void *state,
+                                const mq_content *content, mq_arena *scratch);
+
+/* A way to play without looking, such as standing still. It reads the state only to get past a
+ * briefing or a choice. Lists end in {0}. */
+typedef struct mq_blind_play {
+    const char *name;
+    mq_strategy *play;
+} mq_blind_play;
+
 /* A bot plays through the same buttons as a player, from any state, and never edits that state.
  * It may look ahead by stepping a copy in `scratch` (see state.h). Five play at once in the
  * launcher, so it should think for well under a millisecond a tick. */
@@ -118,6 +130,10 @@ typedef struct mq_bot {
     size_t memory_size; /* of plain data that it keeps between ticks, zeroed at first */
     mq_controls (*decide)(void *memory, const void *state, const mq_content *content,
                           mq_arena *scratch);
+    /* Optional. Plays like a person of the player's skill (see skill.h). */
+    mq_strategy *play;
+    /* Optional. What the skill table must show not to pay, beside random buttons. */
+    const mq_blind_play *blind_plays;
 } mq_bot;
 
 static inline const void *mq_current_level(const mq_head *head, const mq_content *content)
