@@ -62,6 +62,7 @@ const char *const mq_device_event_names[] = {
     "key_down", "key_up", "text", "pointer_down", "pointer_up", "pointer_move", "wheel",
     "pad_down", "pad_up", "pad_axis", "pad_added", "pad_removed", "focus_gained", "focus_lost",
     "minimised", "restored", "quit", "drop", "render_reset", "storage_failed", "back", "address",
+    "widget_press", "widget_focus", "widget_step", "widget_text",
     NULL};
 
 static const char *const pad_labels[][MQ_PAD_BUTTON_COUNT] = {
@@ -142,4 +143,15 @@ mq_label mq_pad_label(mq_pad_family family, mq_pad_button button)
 {
     return label_of(
         mq_str_from((unsigned)button < MQ_PAD_BUTTON_COUNT ? pad_labels[family][button] : ""));
+}
+
+mq_scancode mq_main_key(const mq_device_event *event)
+{
+    /* From the keypad's 1 to its 9, then its 0 and its point. */
+    static const mq_scancode keys[] = {MQ_SCAN_END,    MQ_SCAN_DOWN,     MQ_SCAN_PAGE_DOWN,
+                                       MQ_SCAN_LEFT,   MQ_SCAN_KEYPAD_5, MQ_SCAN_RIGHT,
+                                       MQ_SCAN_HOME,   MQ_SCAN_UP,       MQ_SCAN_PAGE_UP,
+                                       MQ_SCAN_INSERT, MQ_SCAN_DELETE};
+    bool on_keypad = event->key >= MQ_SCAN_KEYPAD_1 && event->key <= MQ_SCAN_KEYPAD_PERIOD;
+    return on_keypad && event->num_lock_off ? keys[event->key - MQ_SCAN_KEYPAD_1] : event->key;
 }

@@ -112,6 +112,7 @@ mq_headless *mq_headless_new(mq_arena *arena, mq_headless_options options)
     options.width = options.width > 0 ? options.width : MQ_DEFAULT_WINDOW_WIDTH;
     options.height = options.height > 0 ? options.height : MQ_DEFAULT_WINDOW_HEIGHT;
     options.refresh_hz = options.refresh_hz > 0 ? options.refresh_hz : MQ_DEFAULT_REFRESH_HZ;
+    options.density = options.density > 0 ? options.density : 1;
     options.unix_seconds = options.unix_seconds ? options.unix_seconds : DEFAULT_UNIX_SECONDS;
 
     mq_headless *headless = MQ_NEW(arena, mq_headless);
@@ -156,6 +157,11 @@ const mq_headless_window *mq_headless_inspect(const mq_headless *headless)
     return &headless->window;
 }
 
+void mq_headless_set_unsafe(mq_headless *headless, mq_insets unsafe)
+{
+    headless->options.unsafe = unsafe;
+}
+
 bool mq_headless_start(mq_headless *headless, const mq_app *app)
 {
     headless->app = *app;
@@ -171,7 +177,8 @@ mq_next mq_headless_frame(mq_headless *headless)
     mq_frame frame = {.time = headless->time,
                       .width = headless->options.width,
                       .height = headless->options.height,
-                      .density = 1,
+                      .density = headless->options.density,
+                      .unsafe = headless->options.unsafe,
                       .refresh_hz = headless->options.refresh_hz,
                       .fullscreen = headless->window.fullscreen,
                       .minimised = headless->queue.minimised,

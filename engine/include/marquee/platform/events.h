@@ -108,7 +108,11 @@ typedef enum mq_device_event_type {
     MQ_ON_RENDER_RESET,   /* every texture's pixels are lost; its handle stays: update it again */
     MQ_ON_STORAGE_FAILED, /* text: why a write that was to finish later did not */
     MQ_ON_BACK,           /* the browser's or the phone's Back, while set_address() allows it */
-    MQ_ON_ADDRESS         /* text: an address that the player opened, at the start or later */
+    MQ_ON_ADDRESS,        /* text: an address that the player opened, at the start or later */
+    MQ_ON_WIDGET_PRESS,   /* widget: see widgets.h. For a text box, it is Enter */
+    MQ_ON_WIDGET_FOCUS,   /* widget, which is also scrolled into view */
+    MQ_ON_WIDGET_STEP,    /* widget, value: -1 or 1 */
+    MQ_ON_WIDGET_TEXT     /* widget, text: all that a text box now holds */
 } mq_device_event_type;
 
 typedef struct mq_device_event {
@@ -137,12 +141,17 @@ typedef struct mq_device_event {
     const char *text; /* UTF-8; lasts until the frame returns */
     /* The player did not let go: the system took the touch, or the focus went. It is no click. */
     bool cancelled;
+    bool num_lock_off; /* for a key: so the keypad has arrows, Home, End and Delete */
+    uint32_t widget;
 } mq_device_event;
 
 typedef struct mq_device_events {
     const mq_device_event *items;
     int count;
 } mq_device_events;
+
+/* The event's key, or the main key that it stands for on a keypad with Num Lock off. */
+mq_scancode mq_main_key(const mq_device_event *event);
 
 /* Stable names for options files: "w", "space", "left_shift"; NULL for a code that is no key. */
 const char *mq_scancode_name(mq_scancode key);

@@ -16,6 +16,8 @@ typedef struct mq_headless_options {
     int64_t unix_seconds;     /* the date at the start, in UTC; by default noon on 2024-03-01 */
     mq_device_traits device;
     const char *site; /* with one, it acts a phone's browser, and also has share() */
+    double density;   /* 1 by default */
+    mq_insets unsafe;
 } mq_headless_options;
 
 /* Everything, textures too, lives in `arena`. */
@@ -61,6 +63,7 @@ void mq_headless_tap(mq_headless *headless, double x, double y);
 /* Down and up, on pad 0. */
 void mq_headless_press_pad(mq_headless *headless, mq_pad_button button);
 void mq_headless_resize(mq_headless *headless, int width, int height);
+void mq_headless_set_unsafe(mq_headless *headless, mq_insets unsafe);
 
 /* ---- What the app has asked of its window ---- */
 

@@ -8,6 +8,7 @@
 
 #include "marquee/platform/events.h"
 #include "marquee/platform/file_ops.h"
+#include "marquee/platform/widgets.h"
 
 /* Sound is interleaved stereo at this rate, on every platform. */
 #define MQ_AUDIO_RATE 48000
@@ -92,6 +93,11 @@ typedef enum mq_activity {
     MQ_ACTIVITY_AT_REST  /* all is stored, so a browser may restart the app as a new release */
 } mq_activity;
 
+/* How much of each edge a notch, a rounded corner or the system's own bar may hide. */
+typedef struct mq_insets {
+    double left, top, right, bottom;
+} mq_insets;
+
 /* Call each as `platform->set_title(platform->self, "Wave")`, from the app's start, frame or stop.
  * Setters are cheap to call every frame. */
 typedef struct mq_platform {
@@ -150,6 +156,17 @@ typedef struct mq_platform {
     void (*vibrate)(void *self, double seconds);
     /* Opens the system's share sheet. Call it in the frame of a press. */
     void (*share)(void *self, const char *text, const char *link);
+    /* Called in every frame. A platform that has it edits the text of a text box itself, with its
+     * own keyboard for a finger. */
+    void (*set_widgets)(void *self, mq_widgets widgets);
+    /* Has a screen reader say it. What is `urgent` interrupts. */
+    void (*announce)(void *self, const char *text, bool urgent);
+    /* For a character that the app's fonts lack: its advance in ems in the system's, or 0. */
+    double (*measure_glyph)(void *self, uint32_t character);
+    /* Draws it `em` pixels large, with its origin on the baseline at the pixel 0, 0. `alpha` has a
+     * zeroed byte for each pixel of `box`, in rows from the top. */
+    void (*draw_glyph)(void *self, uint32_t character, double em, mq_pixel_rect box,
+                       uint8_t *alpha);
 } mq_platform;
 
 typedef struct mq_frame {
@@ -160,6 +177,7 @@ typedef struct mq_frame {
     bool fullscreen;
     bool minimised; /* so there is no need to present */
     mq_device_events events;
+    mq_insets unsafe; /* in pixels */
 } mq_frame;
 
 /* What an app wants next. */
