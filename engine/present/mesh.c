@@ -2,6 +2,7 @@
  * triangles may join any batch of its material that is no earlier than the cells it covers. */
 #include "mesh.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
@@ -180,8 +181,32 @@ static void batch_as_drawn(const mq_mesh *mesh)
     }
 }
 
+static bool is_finite(const mq_vertex *vertex)
+{
+    return isfinite(vertex->x + vertex->y + vertex->u + vertex->v);
+}
+
+/* What a graphics driver makes of a corner that is not a number is undefined, so each triangle that
+ * has one is shrunk to nothing. */
+static void drop_wild_triangles(const mq_mesh *mesh)
+{
+    int first = 0;
+    while (first < mesh->vertex_count && is_finite(&mesh->vertices[first]))
+        first++;
+    if (first == mesh->vertex_count)
+        return;
+    for (uint32_t *index = mesh->indices; index < mesh->indices + mesh->index_count; index += 3)
+        for (int i = 0; i < 3; i++)
+            if (!is_finite(&mesh->vertices[index[i]]))
+                index[0] = index[1] = index[2] = (uint32_t)first;
+    for (int i = first; i < mesh->vertex_count; i++)
+        if (!is_finite(&mesh->vertices[i]))
+            mesh->vertices[i] = (mq_vertex){0};
+}
+
 mq_draw_list mq_mesh_finish(mq_mesh *mesh)
 {
+    drop_wild_triangles(mesh);
     Regrouping *groups = mesh->regrouping;
     groups->batch_count = groups->piece_count = 0;
     bool few = mesh->run_count <= FEW_RUNS;

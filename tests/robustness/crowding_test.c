@@ -3,10 +3,10 @@
 #include "marquee/base/names.h"
 #include "marquee/cabinet/view.h"
 #include "marquee/content/document.h"
-#include "marquee/run/run.h"
+#include "marquee/run/run_file.h"
 #include "support/test.h"
 
-enum { FEWEST_ITEMS_ALLOWED = 256, TICKS = 30 };
+enum { FEWEST_ITEMS_ALLOWED = 256, TICKS = 30, PATIENCE = 600 };
 
 typedef struct {
     mq_arena arena;
@@ -43,7 +43,34 @@ static mq_str crowded_level(Shelf *shelf, const mq_section *section, int count)
 static const mq_bundle *load(Shelf *shelf, mq_str level, mq_errors *errors)
 {
     mq_bundle_options options = {.custom = &(mq_file){"crowded", level}, .custom_count = 1};
+    /* A crowd may otherwise end the run in its first tick. */
+    const mq_schema *settings = shelf->rules->settings;
+    options.overrides = &(mq_override){"cheat", "yes", "test"};
+    options.override_count = settings && mq_schema_find_key(settings, "cheat");
     return mq_bundle_load(&shelf->arena, shelf->rules, &shelf->files, options, errors);
+}
+
+/* It must get through TICKS of real play, and then be fit to save and to replay. */
+static void play_crowded(mq_arena *arena, const mq_bundle *bundle, const char *section)
+{
+    mq_errors errors = {.arena = arena};
+    mq_run *run = mq_run_new(bundle, (mq_run_label){0}, &errors);
+    require(run);
+    int played = 0;
+    for (int tick = 0; tick < PATIENCE && played < TICKS; tick++) {
+        mq_run_step(run, (mq_controls){tick % 2 ? ~0U : 0, MQ_FIELD_WIDTH / 2, 0});
+        played += mq_run_head(run)->phase == MQ_PLAYING;
+    }
+    if (played < TICKS)
+        fail_msg("%s [%s] was played for only %d ticks", bundle->rules->id, section, played);
+
+    mq_file save = {section, mq_run_encode(arena, run, MQ_SAVE, NULL)};
+    mq_run *loaded = mq_run_decode(bundle->rules, save, NULL, &errors);
+    if (loaded && mq_run_index(loaded, INT32_MAX))
+        mq_run_check(loaded, section, &errors);
+    assert_string_equal(mq_errors_text(arena, &errors), "");
+    mq_run_free(loaded);
+    mq_run_free(run);
 }
 
 /* False if there was no example of the section to copy. */
@@ -57,12 +84,7 @@ static bool check_section(Shelf *shelf, const mq_section *section)
     if (!bundle)
         fail_msg("%s [%s]: %s", shelf->rules->id, section->name,
                  mq_errors_text(&shelf->arena, &errors));
-    mq_run *run = mq_run_new(bundle, (mq_run_label){0}, &errors);
-    require(run);
-    for (int tick = 0; tick < TICKS; tick++)
-        mq_run_step(run, (mq_controls){tick % 2 ? ~0U : 0, MQ_FIELD_WIDTH / 2, 0});
-    assert_true(mq_run_length(run) > 0);
-    mq_run_free(run);
+    play_crowded(&shelf->arena, bundle, section->name);
 
     assert_null(load(shelf, crowded_level(shelf, section, section->max_count + 1), &errors));
     assert_int_equal(errors.total, 1);

@@ -235,8 +235,13 @@ TEST(wild_numbers_leave_a_valid_frame)
         }
         mq_canvas_present(easel->canvas);
         mq_draw_list list = mq_headless_inspect(easel->headless)->drawn;
-        for (int i = 0; i < list.index_count; i++)
+        require(list.index_count > 0);
+        for (int i = 0; i < list.index_count; i++) {
             require(list.indices[i] < (uint32_t)list.vertex_count);
+            mq_vertex vertex = list.vertices[list.indices[i]];
+            require(isfinite(vertex.x) && isfinite(vertex.y));
+            require(vertex.u >= 0 && vertex.u <= 1 && vertex.v >= 0 && vertex.v <= 1);
+        }
         mq_canvas_begin(easel->canvas, EASEL_SIDE, EASEL_SIDE, MQ_BLACK);
     }
     easel_close(easel);
