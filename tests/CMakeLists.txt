@@ -10,6 +10,7 @@ target_link_libraries(tour PRIVATE marquee_booth)
 
 marquee_tests(games ${CMAKE_CURRENT_SOURCE_DIR}/games marquee_booth)
 marquee_tests(arcade ${CMAKE_CURRENT_SOURCE_DIR}/arcade marquee_booth)
+marquee_tests(sharing ${CMAKE_CURRENT_SOURCE_DIR}/sharing marquee_trial marquee_games)
 marquee_tests(samples ${CMAKE_CURRENT_SOURCE_DIR}/samples marquee_booth editor)
 marquee_window_tests(program ${CMAKE_CURRENT_SOURCE_DIR}/program)
 if(TARGET program_testing)

@@ -1,79 +1,62 @@
 #include "arguments.h"
 
+#include "options.h"
+
 #include "marquee/base/names.h"
 #include "marquee/base/number.h"
 #include "marquee/base/utf8.h"
 #include "marquee/run/run.h"
+#include "marquee/store/links.h"
 
-#include <string.h>
-
-enum { LEAST_SIDE = 16, MOST_SIDE = 8192, MAX_NAME_CHARACTERS = 24 };
+enum { MAX_NAME_CHARACTERS = 24 };
 
 enum {
     IN_CHECK = 1 << COMMAND_CHECK,
     IN_SIM = 1 << COMMAND_SIM,
+    IN_VERIFY = 1 << COMMAND_VERIFY,
+    IN_SHARE = 1 << COMMAND_SHARE,
     IN_PLAY = 1 << COMMAND_PLAY,
     IN_ALL = (1 << (COMMAND_PLAY + 1)) - 1,
 };
 
-const char *const mq_command_names[] = {"list", "check", "sim", "verify", NULL};
+const char *const mq_command_names[] = {"list", "check", "sim", "verify", "share", NULL};
 
-static const struct {
-    const char *name, *value;
-    int commands;
-    const char *meaning;
-} flags[FLAG_COUNT] = {
-    [FLAG_HELP] = {"--help", NULL, IN_ALL, "Print this"},
-    [FLAG_VERSION] = {"--version", NULL, IN_ALL, "Print the version"},
-    [FLAG_DATA] = {"--data", "DIR", IN_ALL, "Lay DIR/GAME/... over the built-in data and art"},
-    [FLAG_HOME] = {"--home", "DIR", IN_ALL, "Keep the player's files there (also MARQUEE_HOME)"},
-    [FLAG_FULLSCREEN] = {"--fullscreen", NULL, IN_PLAY, "Fill the screen"},
-    [FLAG_SIZE] = {"--size", "WxH", IN_PLAY | IN_SIM, "The size of the window or the screenshot"},
-    [FLAG_PROFILE] = {"--profile", "NAME", IN_PLAY, "Play under this name"},
-    [FLAG_MUTE] = {"--mute", NULL, IN_PLAY, "Make no sound"},
-    [FLAG_LEVEL] = {"--level", "N|FILE", IN_PLAY | IN_SIM,
-                    "Start at a built-in level, or play a file"},
-    [FLAG_SEED] = {"--seed", "N", IN_PLAY | IN_SIM, "The seed of everything random"},
-    [FLAG_SOLVE] = {"--solve", NULL, IN_CHECK, "Also have the bot try each level"},
-    [FLAG_SET] = {"--set", "KEY=VALUE", IN_SIM,
-                  "A setting, or a figure of rules.pinfo; repeatable"},
-    [FLAG_INPUT] = {"--input", "FILE|-", IN_SIM, "Play lines of TICKS [BUTTON...] [@X,Y]"},
-    [FLAG_BOT] = {"--bot", NULL, IN_SIM, "Let the bot play to the end, or for an hour"},
-    [FLAG_SKILL] = {"--skill", "1..5", IN_SIM, "Have the bot play like a person of that skill"},
-    [FLAG_CAUTIOUS] = {"--cautious", NULL, IN_SIM, "Have that person take no risks"},
-    [FLAG_TICKS] = {"--ticks", "N", IN_SIM, "Stop after N more ticks"},
-    [FLAG_TRACE] = {"--trace", NULL, IN_SIM, "Print a line after every tick"},
-    [FLAG_LOAD] = {"--load", "FILE", IN_SIM, "Start from a saved game"},
-    [FLAG_SAVE] = {"--save", "FILE", IN_SIM, "Write a saved game at the end"},
-    [FLAG_RECORD] = {"--record", "FILE", IN_SIM, "Write the replay"},
-    [FLAG_SCREENSHOT] = {"--screenshot", "FILE.png", IN_SIM, "Draw the last tick"},
+static const CommandOption flags[FLAG_COUNT] = {
+    [FLAG_HELP] = {"--help", NULL, "Print this", IN_ALL},
+    [FLAG_VERSION] = {"--version", NULL, "Print the version", IN_ALL},
+    [FLAG_DATA] = {"--data", "DIR", "Lay DIR/GAME/... over the built-in data and art", IN_ALL},
+    [FLAG_HOME] = {"--home", "DIR", "Keep the player's files there (also MARQUEE_HOME)", IN_ALL},
+    [FLAG_FULLSCREEN] = {"--fullscreen", NULL, "Fill the screen", IN_PLAY},
+    [FLAG_SIZE] = {"--size", "WxH", "The size of the window or the screenshot", IN_PLAY | IN_SIM},
+    [FLAG_PROFILE] = {"--profile", "NAME", "Play under this name", IN_PLAY},
+    [FLAG_MUTE] = {"--mute", NULL, "Make no sound", IN_PLAY},
+    [FLAG_LEVEL] = {"--level", "N|FILE", "Start at a built-in level, or play a file",
+                    IN_PLAY | IN_SIM},
+    [FLAG_SEED] = {"--seed", "N", "The seed of everything random", IN_PLAY | IN_SIM},
+    [FLAG_SOLVE] = {"--solve", NULL, "Also have the bot try each level", IN_CHECK},
+    [FLAG_SET] = {"--set", "KEY=VALUE", "A setting, or a figure of rules.pinfo; repeatable",
+                  IN_SIM},
+    [FLAG_INPUT] = {"--input", "FILE|-", "Play lines of TICKS [BUTTON...] [@X,Y]", IN_SIM},
+    [FLAG_BOT] = {"--bot", NULL, "Let the bot play to the end, or for an hour", IN_SIM},
+    [FLAG_SKILL] = {"--skill", "1..5", "Have the bot play like a person of that skill", IN_SIM},
+    [FLAG_CAUTIOUS] = {"--cautious", NULL, "Have that person take no risks", IN_SIM},
+    [FLAG_TICKS] = {"--ticks", "N", "Stop after N more ticks", IN_SIM},
+    [FLAG_TRACE] = {"--trace", NULL, "Print a line after every tick", IN_SIM},
+    [FLAG_NO_EVENTS] = {"--no-events", NULL, "Leave `events` out of each line", IN_SIM | IN_VERIFY},
+    [FLAG_SITE] = {"--site", "URL", "The address that the link starts with", IN_SHARE},
+    [FLAG_QR] = {"--qr", "FILE.png", "Also draw the link as a QR code", IN_SHARE},
+    [FLAG_CHALLENGE] = {"--challenge", NULL, "Dare a friend to beat a replay", IN_SHARE},
+    [FLAG_LOAD] = {"--load", "FILE", "Start from a saved game", IN_SIM},
+    [FLAG_SAVE] = {"--save", "FILE", "Write a saved game at the end", IN_SIM},
+    [FLAG_RECORD] = {"--record", "FILE", "Write the replay", IN_SIM},
+    [FLAG_SCREENSHOT] = {"--screenshot", "FILE.png", "Draw the last tick", IN_SIM},
 };
 
 void mq_arguments_explain(Command command, mq_buffer *out)
 {
-    for (int flag = 0; flag < FLAG_COUNT; flag++) {
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
         if (flags[flag].commands & 1 << command)
-            mq_buffer_printf(out, "  %s %-*s %s\n", flags[flag].name,
-                             21 - (int)strlen(flags[flag].name),
-                             flags[flag].value ? flags[flag].value : "", flags[flag].meaning);
-    }
-}
-
-static bool read_count(const char *text, uint64_t least, uint64_t most, int *count)
-{
-    uint64_t value = 0;
-    if (!mq_parse_u64(mq_str_from(text), &value) || value < least || value > most)
-        return false;
-    *count = (int)value;
-    return true;
-}
-
-static bool read_size(mq_arena *arena, const char *text, Arguments *arguments)
-{
-    mq_str height = mq_str_from(text);
-    mq_str width = mq_str_cut(&height, strchr(text, 'X') ? 'X' : 'x');
-    return read_count(mq_str_copy(arena, width), LEAST_SIDE, MOST_SIDE, &arguments->width) &&
-           read_count(height.data, LEAST_SIDE, MOST_SIDE, &arguments->height);
+            mq_option_explain(&flags[flag], out);
 }
 
 static bool read_override(mq_arena *arena, const char *text, Arguments *arguments)
@@ -100,14 +83,18 @@ static const char *read_value(mq_arena *arena, Flag flag, const char *text, Argu
     case FLAG_SEED:
         return mq_parse_u64(name, &arguments->seed) ? NULL : "a whole number from 0 to 2^64 - 1";
     case FLAG_TICKS:
-        return read_count(text, 0, MQ_MAX_RUN_TICKS, &arguments->ticks)
+        return mq_option_count(mq_str_from(text), 0, MQ_MAX_RUN_TICKS, &arguments->ticks)
                    ? NULL
                    : "a whole number from 0 to 5184000 (24 hours)";
     case FLAG_SKILL:
-        return read_count(text, 1, MQ_TOP_SKILL, &arguments->skill) ? NULL : "1, 2, 3, 4 or 5";
+        return mq_option_count(mq_str_from(text), 1, MQ_TOP_SKILL, &arguments->skill)
+                   ? NULL
+                   : "1, 2, 3, 4 or 5";
     case FLAG_SIZE:
-        return read_size(arena, text, arguments) ? NULL
-                                                 : "WxH, each from 16 to 8192, such as 1280x720";
+        return mq_option_size(text, &arguments->width, &arguments->height) ? NULL
+                                                                           : MQ_OPTION_SIZE_FORM;
+    case FLAG_SITE:
+        return mq_is_site(text) ? NULL : "an address that starts with https:// or http://";
     case FLAG_SET:
         return read_override(arena, text, arguments) ? NULL : "KEY=VALUE";
     case FLAG_PROFILE:
@@ -117,45 +104,10 @@ static const char *read_value(mq_arena *arena, Flag flag, const char *text, Argu
     case FLAG_LEVEL:
         arguments->level_is_number = mq_parse_real(name, &number);
         arguments->level = mq_floor(number);
-        return text[0] && arguments->level == number ? NULL : "a level's number or a file";
+        return arguments->level == number ? NULL : "a level's number or a file";
     default:
-        return text[0] ? NULL : flags[flag].value;
+        return NULL;
     }
-}
-
-static int find_flag(mq_arena *arena, mq_str name, mq_errors *errors)
-{
-    const char *names[FLAG_COUNT + 1] = {0};
-    for (int flag = 0; flag < FLAG_COUNT; flag++) {
-        names[flag] = flags[flag].name;
-        if (mq_str_is(name, names[flag]) || (flag == FLAG_HELP && mq_str_is(name, "-h")))
-            return flag;
-    }
-    mq_fail(errors, NULL, "%s", mq_names_complaint(arena, "option", name, names));
-    return -1;
-}
-
-/* Reads the flag at `argv[0]`, and returns how many words it took: 0 on an error. */
-static int read_flag(mq_arena *arena, char **argv, int left, Arguments *arguments,
-                     mq_errors *errors)
-{
-    bool joined = strchr(argv[0], '=') != NULL;
-    mq_str value = mq_str_from(argv[0]);
-    int flag = find_flag(arena, mq_str_cut(&value, '='), errors);
-    if (flag < 0)
-        return 0;
-    const char *name = flags[flag].name;
-    if (!flags[flag].value) {
-        arguments->flags[flag] = "";
-        return joined ? mq_fail(errors, NULL, "%s takes no value", name) : 1;
-    }
-    if (!joined && (left < 2 || mq_str_starts_with(mq_str_from(argv[1]), "--")))
-        return mq_fail(errors, NULL, "%s needs a value: %s", name, flags[flag].value);
-    const char *text = arguments->flags[flag] = joined ? value.data : argv[1];
-    const char *wanted = read_value(arena, (Flag)flag, text, arguments);
-    if (wanted)
-        return mq_fail(errors, NULL, "%s takes %s, not '%s'", name, wanted, text);
-    return joined ? 1 : 2;
 }
 
 bool mq_arguments_read(mq_arena *arena, int argc, char **argv, Arguments *arguments,
@@ -164,23 +116,27 @@ bool mq_arguments_read(mq_arena *arena, int argc, char **argv, Arguments *argume
     *arguments = (Arguments){COMMAND_PLAY, .seed = 1};
     arguments->operands.items = MQ_NEW_ARRAY(arena, const char *, argc);
     arguments->overrides.items = MQ_NEW_ARRAY(arena, mq_override, argc);
-    bool only_operands = false;
-    for (int i = 1, taken = 0; i < argc; i += taken) {
-        taken = 1;
-        bool first = arguments->command == COMMAND_PLAY && !arguments->operands.count;
-        int command =
-            first && !only_operands ? mq_names_find(mq_command_names, mq_str_from(argv[i])) : -1;
-        if (!only_operands && strcmp(argv[i], "--") == 0)
-            only_operands = true;
-        else if (!only_operands && argv[i][0] == '-' && argv[i][1])
-            taken = read_flag(arena, argv + i, argc - i, arguments, errors);
-        else if (command >= 0)
+    OptionReader reader = {.options = flags,
+                           .option_count = FLAG_COUNT,
+                           .words = argv + 1,
+                           .end = argv + argc,
+                           .errors = errors};
+    for (Argument next; mq_option_next(&reader, &next);) {
+        bool is_first = arguments->command == COMMAND_PLAY && !arguments->operands.count;
+        int command = mq_names_find(mq_command_names, mq_str_from(next.value));
+        if (next.option >= 0) {
+            arguments->flags[next.option] = next.value;
+            const char *wanted = read_value(arena, (Flag)next.option, next.value, arguments);
+            if (wanted)
+                return mq_option_refuse(&reader, next, wanted);
+        } else if (is_first && !reader.only_operands && command >= 0) {
             arguments->command = (Command)command;
-        else
-            arguments->operands.items[arguments->operands.count++] = argv[i];
-        if (!taken)
-            return false;
+        } else {
+            arguments->operands.items[arguments->operands.count++] = next.value;
+        }
     }
+    if (reader.failed)
+        return false;
     for (int flag = 0; flag < FLAG_COUNT; flag++)
         if (arguments->flags[flag] && !(flags[flag].commands & 1 << arguments->command))
             return mq_fail(errors, NULL, "%s is not an option of %s", flags[flag].name,

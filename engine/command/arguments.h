@@ -9,6 +9,7 @@ typedef enum Command {
     COMMAND_CHECK,
     COMMAND_SIM,
     COMMAND_VERIFY,
+    COMMAND_SHARE,
     COMMAND_PLAY
 } Command;
 
@@ -22,11 +23,15 @@ typedef enum Flag {
     FLAG_CAUTIOUS,
     FLAG_TICKS,
     FLAG_TRACE,
+    FLAG_NO_EVENTS,
     FLAG_LOAD,
     FLAG_SAVE,
     FLAG_RECORD,
     FLAG_SCREENSHOT,
     FLAG_SOLVE,
+    FLAG_SITE,
+    FLAG_QR,
+    FLAG_CHALLENGE,
     FLAG_SIZE,
     FLAG_FULLSCREEN,
     FLAG_PROFILE,

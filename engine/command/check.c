@@ -1,184 +1,127 @@
 /* `check`: works out what each file is, and loads it as the game would. */
+#include "check_data.h"
 #include "commands.h"
+#include "terminal.h"
 
-#include "marquee/cabinet/theatre.h"
 #include "marquee/content/document.h"
-#include "marquee/run/achievements.h"
 
 #include <stdio.h>
+#include <string.h>
 
-enum { SOLVE_SEEDS = 5 };
+enum { SOLVE_SEEDS = 5, PROGRESS_TICKS = 10 * MQ_TICKS_PER_SECOND };
 
-/* The game's data, with one file put in the place of another. */
-typedef struct Swap {
-    const mq_files *data;
-    const char *name;
-    mq_file file;
-} Swap;
-
-static bool read_swapped(void *self, mq_arena *arena, const char *name, mq_file *file,
-                         mq_errors *errors)
+/* Lets the bot play to the end, or until one level has taken it over an hour. */
+static const mq_head *attempt(Invocation *call, const mq_game *game, const mq_content *content,
+                              int seed)
 {
-    const Swap *swap = self;
-    if (!mq_str_is(mq_path_name(mq_str_from(name)), swap->name))
-        return swap->data->read(swap->data->self, arena, name, file, errors);
-    *file = swap->file;
-    return true;
-}
-
-/* One of the data files that a file might be. */
-typedef struct Guess {
-    const mq_game *game;
-    mq_catalogue kind;
-    int likeness;
-} Guess;
-
-/* Its sections and keys count for most, then its name, then the folders that it is in. */
-static int likeness(const mq_document *document, const char *path, Guess guess)
-{
-    int known = 0;
-    for (const mq_section *section = guess.kind.schema->sections; section->name; section++) {
-        const mq_block *block = mq_document_find(document, section->name);
-        known += block != NULL;
-        for (const mq_key *key = section->keys; key->name; key++)
-            known += mq_block_find(block, key->name) != NULL;
-    }
-    bool named = mq_str_is(mq_path_name(mq_str_from(path)), guess.kind.file);
-    mq_str folder = mq_path_folder(mq_str_from(path));
-    bool placed =
-        guess.game && (mq_str_is(mq_path_name(folder), guess.game->rules->id) ||
-                       mq_str_is(mq_path_name(mq_path_folder(folder)), guess.game->rules->id));
-    return named && placed ? INT32_MAX : 2 * known + named;
-}
-
-static void consider(const mq_document *document, const char *path, Guess guess, Guess *best)
-{
-    guess.likeness = guess.kind.file ? likeness(document, path, guess) : 0;
-    if (guess.likeness > best->likeness)
-        *best = guess;
-}
-
-/* Every game's achievements have the same keys, so the game is told by the events that they name.
- */
-static int count_complaints(const Invocation *call, const mq_game *game, mq_file file)
-{
-    mq_errors errors = {.arena = call->arena};
-    mq_achievements_read(call->arena, game->rules, file, &errors);
-    return errors.total;
-}
-
-static bool check_achievements(Invocation *call, mq_file file, Guess guess)
-{
-    MQ_EACH (const mq_game, game, call->program->games)
-        if (guess.likeness != INT32_MAX &&
-            count_complaints(call, game, file) < count_complaints(call, guess.game, file))
-            guess.game = game;
-    return mq_achievements_read(call->arena, guess.game->rules, file, call->errors) != NULL;
-}
-
-/* A level's guess has no file name of its own. */
-static Guess guess_kind(const Invocation *call, const mq_document *document, const char *path)
-{
-    Guess best = {0};
-    MQ_EACH (const mq_game, game, call->program->games) {
-        consider(document, path, (Guess){game, {"rules.pinfo", game->rules->figures}}, &best);
-        consider(document, path, (Guess){game, {MQ_ACHIEVEMENTS_FILE, &mq_achievements_schema}},
-                 &best);
-        for (int i = 0; i < MQ_MAX_CATALOGUES; i++)
-            consider(document, path, (Guess){game, game->rules->catalogues[i]}, &best);
-        for (int i = 0; i < MQ_MAX_VIEW_DATA; i++)
-            consider(document, path, (Guess){game, game->view->data[i]}, &best);
-    }
-    consider(document, path, (Guess){NULL, {"effects.pinfo", &mq_effects_schema}}, &best);
-    consider(document, path, (Guess){NULL, {"", &mq_track_schema}}, &best);
-    return best;
-}
-
-static bool check_data(Invocation *call, mq_file file, Guess guess)
-{
-    if (guess.kind.schema == &mq_effects_schema)
-        return mq_sound_bank_read(call->arena, file, &(mq_sound_bank){0}, call->errors);
-    if (!guess.game)
-        return mq_track_read(call->arena, file, &(mq_sound){0}, call->errors);
-    if (guess.kind.schema == &mq_achievements_schema)
-        return check_achievements(call, file, guess);
-    Swap swap = {&call->data, guess.kind.file, file};
-    mq_files files = {&swap, read_swapped};
-    const char *const *textures = mq_texture_names(call, guess.game);
-    const void *view_data[MQ_MAX_VIEW_DATA];
-    mq_campaigns campaigns = mq_campaigns_of(call->arena, guess.game->rules);
-    MQ_EACH (const mq_campaign, campaign, campaigns) {
-        mq_bundle_options options = {.overrides = &campaign->choice,
-                                     .override_count = campaign->choice.key != NULL,
-                                     .textures = textures};
-        if (!mq_bundle_load(call->arena, guess.game->rules, &files, options, call->errors))
-            return false;
-    }
-    return mq_view_data_load(call->arena, guess.game, &files, textures, view_data, call->errors);
-}
-
-/* Says how the bot fared, or returns NULL if it won on no seed. */
-static const char *solve(Invocation *call, const mq_game *game, const mq_content *content)
-{
+    mq_head *head = mq_state_new(call->arena, game->rules, content, (uint64_t)seed);
+    mq_pilot pilot = mq_pilot_new(call->arena, game->bot);
     mq_events events;
+    while (!mq_is_over(head) && head->tick - head->phase_tick <= BOT_TICK_LIMIT &&
+           head->tick < MQ_MAX_RUN_TICKS) {
+        char news[64];
+        int seconds = head->tick / MQ_TICKS_PER_SECOND;
+        if (head->tick % PROGRESS_TICKS == 0 &&
+            snprintf(news, sizeof news, "The bot is playing: seed %d of %d, %d:%02d", seed,
+                     SOLVE_SEEDS, seconds / 60, seconds % 60) > 0)
+            mq_terminal_progress(news);
+        mq_state_step(game->rules, head, content,
+                      mq_pilot_decide(pilot, head, content, call->arena), call->arena, &events);
+    }
+    mq_terminal_progress("");
+    return head;
+}
+
+/* Says how the bot won, or returns NULL with an error that says how it did not. */
+static const char *solve(Invocation *call, const char *name, const mq_game *game,
+                         const mq_content *content)
+{
+    int lost = 0;
     for (int seed = 1; seed <= SOLVE_SEEDS; seed++) {
-        mq_head *head = mq_state_new(call->arena, game->rules, content, (uint64_t)seed);
-        mq_pilot pilot = mq_pilot_new(call->arena, game->bot);
-        while (!mq_is_over(head) && head->tick < BOT_TICK_LIMIT)
-            mq_state_step(game->rules, head, content,
-                          mq_pilot_decide(pilot, head, content, call->arena), call->arena, &events);
+        const mq_head *head = attempt(call, game, content, seed);
         if (head->phase == MQ_WON)
             return mq_format(call->arena, "ok; solved by the bot in %d s with seed %d",
                              head->tick / MQ_TICKS_PER_SECOND, seed);
+        lost += head->phase == MQ_LOST;
     }
+    if (lost == SOLVE_SEEDS)
+        mq_fail(call->errors, name,
+                "not solved: the bot won on none of %d seeds, though a player still might",
+                SOLVE_SEEDS);
+    else
+        mq_fail(call->errors, name,
+                "not solved: the bot was stopped after an hour on %d of %d seeds, and lost on %d; "
+                "a player still might win",
+                SOLVE_SEEDS - lost, SOLVE_SEEDS, lost);
     return NULL;
 }
 
-static const char *check_levels(Invocation *call, const char *path, mq_level_files levels)
+static const char *check_levels(Invocation *call, const char *name, mq_opened *opened)
 {
-    const mq_game *game = mq_level_game(call->program->games, levels.items[0], call->errors);
-    if (!game)
-        return NULL;
-    mq_bundle_options options = {.custom = levels.items,
-                                 .custom_count = levels.count,
-                                 .textures = mq_texture_names(call, game)};
-    const mq_bundle *bundle =
-        mq_bundle_load(call->arena, game->rules, &call->data, options, call->errors);
-    if (!bundle || !call->arguments.flags[FLAG_SOLVE] || !game->bot)
+    const mq_game *game = NULL;
+    const mq_bundle *bundle = mq_load_opened(call, opened, &game, &opened->warnings);
+    const mq_challenge *challenge = opened->challenge;
+    if (bundle && challenge && mq_bundle_course(bundle, challenge->label.seed) != challenge->course)
+        mq_fail(&opened->warnings, name, "the game has changed since this challenge was made");
+    mq_print_warnings(call, &opened->warnings);
+    if (bundle && call->arguments.flags[FLAG_SOLVE] && game->bot)
+        return solve(call, name, game, &bundle->content);
+    int count = opened->warnings.total;
+    if (!bundle || !count)
         return bundle ? "ok" : NULL;
-    const char *verdict = solve(call, game, &bundle->content);
-    if (!verdict)
-        mq_fail(call->errors, path,
-                "not solved: the bot won on none of %d seeds, though a player still might",
-                SOLVE_SEEDS);
-    return verdict;
+    return mq_format(call->arena, "ok, with %d warning%s", count, count > 1 ? "s" : "");
 }
 
 static bool check_run(Invocation *call, mq_file file)
 {
     mq_run *run = mq_open_run_file(call->program->games, call->disk, file, call->errors);
     bool sound = run && mq_run_index(run, INT32_MAX) && mq_run_check(run, file.name, call->errors);
+    if (sound)
+        mq_run_seek(run, mq_run_length(run));
+    sound = sound && mq_run_check_claims(run, file, call->errors);
     mq_run_free(run);
     return sound;
 }
 
+static bool check_recording(Invocation *call, const char *path)
+{
+    mq_file file = {.name = path};
+    return mq_path_read(call->disk, call->arena, path, MQ_MAX_RECORDING_BYTES, &file.bytes,
+                        call->errors) &&
+           mq_recording_read(call->arena, file, &(mq_sound){0}, call->errors);
+}
+
+/* Neither named as a .pinfo file, nor text with a line that could start a section. */
+static bool is_foreign(mq_arena *arena, mq_file file)
+{
+    mq_str text = mq_text_decode(arena, file.bytes);
+    return !mq_path_ends_with(mq_str_from(file.name), ".pinfo") &&
+           (memchr(text.data, '\0', text.size) || !mq_document_parse(arena, text).blocks.count);
+}
+
 /* What to print for a sound file, or NULL. */
-static const char *check_path(Invocation *call, const char *path)
+static const char *check_path(Invocation *call, const char *path, const char **name)
 {
     mq_opened opened;
+    if (mq_path_ends_with(mq_str_from(path), ".wav") ||
+        mq_path_ends_with(mq_str_from(path), ".ogg"))
+        return check_recording(call, path) ? "ok" : NULL;
     if (!mq_open_path(call->disk, call->arena, path, &opened, call->errors))
         return NULL;
+    *name = opened.is_link ? "link" : path;
     mq_file file = opened.files.items[0];
+    bool is_one_file = !opened.is_link && strcmp(file.name, path) == 0;
     if (opened.run_kind != MQ_NOT_A_RUN)
         return check_run(call, file) ? "ok" : NULL;
-    mq_document document = mq_document_parse(call->arena, mq_text_decode(call->arena, file.bytes));
-    Guess guess = guess_kind(call, &document, path);
-    bool is_level = mq_document_find(&document, "level") || guess.likeness == 0;
-    MQ_EACH (const mq_block, block, document.blocks)
-        is_level = is_level || mq_block_find(block, "game");
-    if (is_level && guess.likeness != INT32_MAX)
-        return check_levels(call, path, opened.files);
-    return check_data(call, file, guess) ? "ok" : NULL;
+    if (is_one_file && is_foreign(call->arena, file)) {
+        mq_fail(call->errors, path,
+                "check takes levels and data (.pinfo), folders of levels, sounds (.wav, .ogg), "
+                "replays, saves and links, and this is none of those; --data DIR checks art");
+        return NULL;
+    }
+    if (is_one_file && mq_is_data_file(call, file))
+        return mq_check_data_file(call, file) ? "ok" : NULL;
+    return check_levels(call, *name, &opened);
 }
 
 int mq_command_check(Invocation *call)
@@ -188,9 +131,10 @@ int mq_command_check(Invocation *call)
     int status = MQ_EXIT_DONE;
     MQ_EACH (const char *const, path, call->arguments.operands) {
         mq_arena_mark mark = mq_arena_here(call->arena);
-        const char *verdict = check_path(call, *path);
+        const char *name = *path;
+        const char *verdict = check_path(call, *path, &name);
         if (verdict)
-            (void)printf("%s: %s\n", *path, verdict);
+            (void)printf("%s: %s\n", name, verdict);
         else
             status = MQ_EXIT_FAILED;
         mq_print_errors(call);

@@ -13,6 +13,8 @@ static const struct {
                      "Run a game with no window, and print its state as JSON"},
     [COMMAND_VERIFY] = {mq_command_verify, "verify REPLAY...",
                         "Play replays again, against their hashes"},
+    [COMMAND_SHARE] = {mq_command_share, "share FILE|FOLDER",
+                       "Print a link that holds a level, a campaign or a replay"},
     [COMMAND_PLAY] = {mq_command_play, "[GAME | FILE]",
                       "Open the launcher, a game, a level or a replay"},
 };
@@ -29,7 +31,7 @@ static void print_help(const Invocation *call)
             mq_buffer_printf(&text, "  %s %-17s %s\n", name, commands[command].usage,
                              commands[command].meaning);
     }
-    mq_buffer_add_text(&text, "\nGames:");
+    mq_buffer_add_text(&text, "\nA link will do wherever a level or a replay is taken.\nGames:");
     MQ_EACH (const mq_game, game, call->program->games)
         mq_buffer_printf(&text, " %s", game->rules->id);
     mq_buffer_add_text(&text, "\n\nOptions:\n");

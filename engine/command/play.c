@@ -19,11 +19,9 @@ static bool check_file(Invocation *call, const char *path)
         mq_run_free(run);
         return sound;
     }
-    const mq_game *game = mq_level_game(call->program->games, file, call->errors);
-    return game && mq_bundle_load(call->arena, game->rules, &call->data,
-                                  (mq_bundle_options){.custom = opened.files.items,
-                                                      .custom_count = opened.files.count},
-                                  call->errors);
+    const mq_game *game = NULL;
+    mq_print_warnings(call, &opened.warnings);
+    return mq_load_opened(call, &opened, &game, NULL) != NULL;
 }
 
 static int refuse_word(Invocation *call, const char *word)
@@ -43,7 +41,7 @@ static int choose(Invocation *call, mq_cabinet_options *options)
     const char *level = arguments->flags[FLAG_LEVEL];
     const char *word = arguments->operands.count ? arguments->operands.items[0] : NULL;
     options->game = mq_games_find(call->program->games, mq_str_from(word));
-    if (word && !options->game && !strpbrk(word, "./\\") &&
+    if (word && !options->game && !strpbrk(word, "./\\") && !mq_is_link(mq_str_from(word)) &&
         mq_path_inspect(call->disk, word).kind == MQ_PATH_MISSING)
         return refuse_word(call, word);
     if (arguments->operands.count > 1)

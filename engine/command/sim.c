@@ -1,5 +1,7 @@
 /* `sim`: a game with no window, played by a script or the bot. */
 #include "commands.h"
+#include "report.h"
+#include "terminal.h"
 
 #include "marquee/run/script.h"
 
@@ -79,7 +81,7 @@ static bool play_tick(Sim *sim, mq_controls controls)
     sim->ticks_left--;
     if (sim->trace)
         mq_report_print(&sim->report);
-    return true;
+    return !sim->trace || !ferror(stdout);
 }
 
 /* Prints one line for each tick when tracing, and at least one. */
@@ -174,6 +176,23 @@ static bool write_screenshot(const Sim *sim, const char *path)
            mq_path_write(call->disk, path, mq_image_encode(call->arena, image), call->errors);
 }
 
+/* What was played before an error is still recorded, but a save is not replaced by half a run. */
+static bool play_and_write(Sim *sim, const mq_game *game)
+{
+    const char *const *flags = sim->call->arguments.flags;
+    int first_tick = mq_run_head(sim->run)->tick;
+    if (flags[FLAG_RECORD])
+        mq_terminal_outlive_reader();
+    if (!play(sim, game)) {
+        if (mq_run_head(sim->run)->tick > first_tick)
+            (void)write_run(sim, flags[FLAG_RECORD], MQ_REPLAY);
+        return false;
+    }
+    bool saved = write_run(sim, flags[FLAG_SAVE], MQ_SAVE);
+    bool recorded = write_run(sim, flags[FLAG_RECORD], MQ_REPLAY);
+    return write_screenshot(sim, flags[FLAG_SCREENSHOT]) && saved && recorded;
+}
+
 static int load_run(Invocation *call, const mq_game *game, mq_run **run)
 {
     const char *const *flags = call->arguments.flags;
@@ -234,13 +253,8 @@ int mq_command_sim(Invocation *call)
     int status = (flags[FLAG_LOAD] ? load_run : new_run)(call, game, &sim.run);
     if (status != MQ_EXIT_DONE)
         return status;
-    mq_report_open(&sim.report, sim.run);
-    bool done = play(&sim, game);
-    if (done) {
-        bool saved = write_run(&sim, flags[FLAG_SAVE], MQ_SAVE);
-        bool recorded = write_run(&sim, flags[FLAG_RECORD], MQ_REPLAY);
-        done = write_screenshot(&sim, flags[FLAG_SCREENSHOT]) && saved && recorded;
-    }
+    mq_report_open(&sim.report, sim.run, stdout, flags[FLAG_NO_EVENTS] ? 0 : MOST_NOTED_EVENTS);
+    bool done = play_and_write(&sim, game);
     mq_report_close(&sim.report);
     mq_run_free(sim.run);
     return done ? MQ_EXIT_DONE : MQ_EXIT_FAILED;

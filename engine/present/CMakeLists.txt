@@ -1,5 +1,12 @@
 marquee_layer(present marquee_audio marquee_platform marquee_sim marquee_content)
 
+# It is packaged only as a compiled library, which a cross build cannot use.
+if(NOT CMAKE_CROSSCOMPILING)
+    find_library(MARQUEE_QRCODEGEN qrcodegen REQUIRED)
+    target_link_libraries(marquee_present PRIVATE qrcodegen)
+    set_source_files_properties(qr.c PROPERTIES COMPILE_DEFINITIONS MARQUEE_QRCODEGEN)
+endif()
+
 file(GLOB widgets CONFIGURE_DEPENDS ui/*.c)
 target_sources(marquee_present PRIVATE ${widgets})
 marquee_tests(ui ${CMAKE_CURRENT_SOURCE_DIR}/ui/tests marquee_present)

@@ -80,6 +80,16 @@ mq_str mq_run_encode(mq_arena *arena, mq_run *run, mq_run_kind kind, const mq_sh
     return mq_buffer_str(&out);
 }
 
+mq_str mq_run_encode_history(mq_arena *arena, mq_run *run)
+{
+    mq_buffer out = {.arena = arena};
+    mq_record_put_u64(&out, "length", (uint64_t)run->state->tick);
+    mq_record_put_u64(&out, "hash", mq_run_hash(run));
+    for (int index = 0; index * REEL_TICKS < run->state->tick; index++)
+        write_reel(&out, run, index, NULL);
+    return mq_buffer_str(&out);
+}
+
 void mq_run_unshelve(mq_run *run)
 {
     memset(run->shelved, 0, sizeof run->shelved);
@@ -319,6 +329,18 @@ mq_run *mq_run_decode(const mq_rules *rules, mq_file file, const mq_shelf *shelf
 {
     mq_run_fault ignored;
     return mq_run_decode_or_fault(rules, file, shelf, &ignored, errors);
+}
+
+mq_run *mq_run_decode_history(const mq_bundle *bundle, mq_run_label label, mq_file history,
+                              mq_errors *errors)
+{
+    Opened opened = {.file = history, .records = history.bytes, .errors = errors};
+    int length = (int)take_number(&opened, "length", MQ_MAX_RUN_TICKS);
+    mq_run *run = opened.failed ? NULL : mq_run_from_frozen(bundle, label, history.name, errors);
+    if (run && read_history(&opened, run, length, NULL))
+        return run;
+    mq_run_free(run);
+    return NULL;
 }
 
 bool mq_run_check(const mq_run *run, const char *file, mq_errors *errors)

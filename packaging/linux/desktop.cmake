@@ -19,6 +19,7 @@ foreach(program ${programs})
 endforeach()
 add_custom_target(icons ALL DEPENDS ${all_icons})
 install(DIRECTORY ${PROJECT_BINARY_DIR}/icons/ DESTINATION ${share}/icons/hicolor)
+install(FILES ${packaging}/linux/marquee-link.desktop DESTINATION ${share}/applications)
 install(FILES ${packaging}/linux/marquee.xml DESTINATION ${share}/mime/packages)
 install(FILES ${packaging}/linux/games.marquee.Marquee.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright TYPE DOC)
@@ -33,7 +34,7 @@ set(CPACK_PACKAGE_FILE_NAME marquee-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROC
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libsdl2-dev, librsvg2-bin")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libsdl2-dev, libqrcodegen-dev, librsvg2-bin")
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Marquee project" CACHE STRING "Who publishes the .deb")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "ShadowFlap, Wave, Atoms Collector, Cloudvana and Bird Catcher, with saves,

@@ -17,17 +17,19 @@ _marquee() {
         _marquee_offer -d
         return
         ;;
-    --level | --input | --load | --save | --record | --screenshot) return ;;
-    --seed | --set | --ticks | --size | --profile) return ;;
+    --level | --input | --load | --save | --record | --screenshot | --qr) return ;;
+    --seed | --set | --ticks | --size | --site | --profile) return ;;
     esac
 
     case ${COMP_WORDS[1]} in
     sim)
         options+=' --level --seed --set --input --bot --ticks --trace --load --save --record'
-        options+=' --screenshot --size'
+        options+=' --screenshot --size --no-events'
         ;;
     check) options+=' --solve' ;;
-    list | verify) ;;
+    verify) options+=' --no-events' ;;
+    share) options+=' --site --qr --challenge' ;;
+    list) ;;
     *) options+=" $window" ;;
     esac
     [[ " $games " == *" ${COMP_WORDS[1]} "* ]] && options+=' --level --seed'
@@ -35,7 +37,7 @@ _marquee() {
     if [[ ${COMP_WORDS[COMP_CWORD]} == -* ]]; then
         _marquee_offer -W "$options"
     elif [[ $1 != *editor ]] && ((COMP_CWORD == 1)); then
-        _marquee_offer -W "$games list check sim verify"
+        _marquee_offer -W "$games list check sim verify share"
     elif [[ ${COMP_WORDS[1]} == sim ]] && ((COMP_CWORD == 2)); then
         _marquee_offer -W "$games"
     fi

@@ -1,4 +1,7 @@
 /* The built program from a shell, with no display. */
+#include "marquee/base/hash.h"
+#include "marquee/base/record.h"
+#include "marquee/platform/file_ops.h"
 #include "support/trial.h"
 
 #include <sys/wait.h>
@@ -200,6 +203,134 @@ TEST(a_bad_file_exits_with_1_and_names_the_file_line_and_cause)
         assert_contains(run(*fixture, 1, cases[i][0]), cases[i][1]);
 }
 
+#define SMALL_LEVEL "printf '[level]\\ngame = flap\\ngoal = 2\\n' "
+
+TEST(events_can_be_left_out)
+{
+    assert_null(strstr(run(*fixture, 0,
+                           "marquee sim flap --bot --ticks 99 --no-events --record r.mqreplay; "
+                           "marquee verify --no-events r.mqreplay"),
+                       "events"));
+}
+
+TEST(what_was_played_is_recorded_after_a_script_error_or_a_closed_pipe)
+{
+    assert_contains(run(*fixture, 1,
+                        "printf '1 flap\\n20\\n1 flpa\\n' | marquee sim flap --input - --record q"),
+                    "stdin:3:3: unknown button");
+    assert_contains(run(*fixture, 0, "marquee verify q"), "\"tick\":21,");
+    assert_contains(run(*fixture, 0, "marquee sim flap --input none --record q; marquee verify q"),
+                    "\"tick\":21,");
+    const char *const ways[] = {"--bot --trace", "--input s"};
+    for (int i = 0; i < MQ_COUNT(ways); i++)
+        assert_contains(
+            run(*fixture, 0,
+                mq_format(
+                    &((Shell *)*fixture)->arena,
+                    "rm q; yes 1 | head -n 9999 >s; marquee sim flap %s --record q | head -n 1 "
+                    ">first; marquee verify q",
+                    ways[i])),
+            "could not be written");
+}
+
+TEST(a_folder_plays_or_names_each_file_that_looks_meant_as_a_level)
+{
+    const char *const cases[][2] = {
+        {"Level2.PINFO", "c/Level2.PINFO:3:1: unknown key"},
+        {"level02.pinfo", "c/level02.pinfo:3:1: unknown key"},
+        {"level2.pinfo.txt", "c/level2.pinfo.txt:3:1: unknown key"},
+        {"level3.pinfo", "warning: there is no level2.pinfo"},
+        {"level3.pinfo", "c/level3.pinfo:3:1: unknown key"},
+        {"level01.pinfo", "c/level01.pinfo: warning: it is not played: level1.pinfo has the same"},
+        {"boss.pinfo", "c/boss.pinfo: warning: it is not played"},
+        {"level2.txt", "c: ok, with 1 warning"},
+        {"level1.pinfo~", "c: ok\n"},
+    };
+    for (int i = 0; i < MQ_COUNT(cases); i++)
+        assert_contains(
+            run(*fixture, 0,
+                mq_format(&((Shell *)*fixture)->arena,
+                          "rm -rf c; mkdir c; %s >c/level1.pinfo; printf '[level]\\ngame "
+                          "= flap\\noops = 1' >c/%s; marquee check c; true",
+                          SMALL_LEVEL, cases[i][0])),
+            cases[i][1]);
+    assert_contains(run(*fixture, 1,
+                        "for n in $(seq 1001); do " SMALL_LEVEL
+                        ">c/level$n.pinfo; done; marquee check c"),
+                    "c: the folder is over the limit of 1000 levels");
+}
+
+TEST(check_takes_a_sound_and_says_what_else_it_takes)
+{
+    assert_contains(
+        run(*fixture, 0, "marquee check \"$root/engine/present/audio/tests/two_tones.ogg\""),
+        "two_tones.ogg: ok");
+    assert_contains(run(*fixture, 1, "echo RIFF >x.WAV; marquee check x.WAV"), "WAV");
+    assert_contains(run(*fixture, 1, "marquee sim flap --screenshot a.png; marquee check a.png"),
+                    "a.png: check takes levels and data (.pinfo)");
+}
+
+TEST(solving_shows_progress_only_on_a_terminal_and_outlasts_an_hours_level)
+{
+    assert_contains(run(*fixture, 0,
+                        SMALL_LEVEL ">l.pinfo; script -qec '" MARQUEE_PROGRAM
+                                    " check --solve l.pinfo' /dev/null"),
+                    "The bot is playing: seed 1 of 5, 0:00");
+    assert_null(strstr(run(*fixture, 0, "marquee check --solve l.pinfo"), "playing"));
+    assert_contains(
+        run(*fixture, 0,
+            "printf '[level]\\ngame = birds\\nseconds = 3600\\ntarget = 0\\n' >b.pinfo; "
+            "marquee check --solve b.pinfo"),
+        "solved by the bot in 3600 s");
+}
+
+TEST(a_header_that_differs_from_the_play_fails_to_verify)
+{
+    Shell *shell = *fixture;
+    run(shell, 0, "marquee sim flap --bot --ticks 99 --record r");
+    const char *path = mq_format(&shell->arena, "%s/r", shell->folder);
+    mq_str sound = trial_read(&shell->arena, path);
+    const char *const cases[][2] = {{"score", "claims a score of 3, but the play scores 0"},
+                                    {"level", "claims level 3"},
+                                    {"phase", "claims the phase 'won'"},
+                                    {"course", "another course"}};
+    for (int i = 0; i < MQ_COUNT(cases); i++) {
+        enum { RECORDS_AT = 12, CHECKSUM_BYTES = 8 };
+        mq_buffer forged = {.arena = &shell->arena};
+        mq_str claim = {0};
+        mq_buffer_add(&forged, mq_str_slice(sound, 0, sound.size - CHECKSUM_BYTES));
+        require(mq_record_find(mq_str_slice(mq_buffer_str(&forged), RECORDS_AT, forged.size),
+                               cases[i][0], &claim));
+        memcpy(forged.data + (claim.data - forged.data), (const char[]){3, 0, 0, 0}, 4);
+        mq_put_le(&forged, mq_hash(mq_buffer_str(&forged), 0), CHECKSUM_BYTES);
+        require(mq_system_files()->write(NULL, path, mq_buffer_str(&forged)) == MQ_IO_OK);
+        assert_contains(run(shell, 1, "marquee verify r"), cases[i][1]);
+        assert_contains(run(shell, 1, "marquee check r"), cases[i][1]);
+    }
+}
+
+TEST(a_link_does_wherever_a_file_does_and_its_code_is_read_back)
+{
+    run(*fixture, 0,
+        SMALL_LEVEL
+        ">l.pinfo; link=$(marquee share l.pinfo --site https://a.example --qr q.png) && "
+        "test \"$(zbarimg -q --raw --nodbus q.png)\" = \"$link\" && marquee check \"$link.\" && "
+        "marquee sim flap --bot --seed 4 --level l.pinfo --record r >a && "
+        "marquee sim flap --bot --seed 4 --level \"$link\" | cmp - a && "
+        "marquee verify \"$(marquee share r)\" | cmp - a && dare=$(marquee share --challenge r) && "
+        "marquee verify \"$dare\" | cmp - a && marquee sim flap --bot --level \"$dare\" | cmp - a");
+    assert_contains(run(*fixture, 0, "marquee share l.pinfo"), "marquee:open=1");
+    assert_contains(run(*fixture, 0,
+                        "mkdir home; printf '[options]\\nsite = https://b.example/arcade' "
+                        ">home/options.pinfo; marquee share l.pinfo"),
+                    "https://b.example/arcade/#open=1");
+    assert_contains(run(*fixture, 1, "marquee \"$(marquee share l.pinfo | cut -c-70)\""),
+                    "link: it was cut short");
+    assert_contains(run(*fixture, 1, "echo x = 1 >>l.pinfo; marquee share l.pinfo"),
+                    "l.pinfo:4:1:");
+    assert_contains(run(*fixture, 2, "marquee share r --site example"), "starts with https://");
+}
+
 #define IN_FOLDER(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
@@ -211,6 +342,13 @@ int main(void)
               IN_FOLDER(the_bot_plays_to_the_end_and_check_can_have_it_try_a_level),
               IN_FOLDER(every_data_file_of_the_project_passes_check),
               IN_FOLDER(a_screenshot_is_a_png_of_the_size_asked_for),
+              IN_FOLDER(events_can_be_left_out),
+              IN_FOLDER(what_was_played_is_recorded_after_a_script_error_or_a_closed_pipe),
+              IN_FOLDER(a_folder_plays_or_names_each_file_that_looks_meant_as_a_level),
+              IN_FOLDER(check_takes_a_sound_and_says_what_else_it_takes),
+              IN_FOLDER(solving_shows_progress_only_on_a_terminal_and_outlasts_an_hours_level),
+              IN_FOLDER(a_header_that_differs_from_the_play_fails_to_verify),
+              IN_FOLDER(a_link_does_wherever_a_file_does_and_its_code_is_read_back),
               IN_FOLDER(list_help_and_version_say_what_there_is),
               IN_FOLDER(wrong_usage_exits_with_2_and_names_the_cause),
               IN_FOLDER(a_bad_file_exits_with_1_and_names_the_file_line_and_cause));

@@ -60,6 +60,15 @@ typedef enum mq_run_fault {
 mq_run *mq_run_decode_or_fault(const mq_rules *rules, mq_file file, const mq_shelf *shelf,
                                mq_run_fault *fault, mq_errors *errors);
 
+/* The controls and hashes alone, up to the run's position, for a reader that has the content. */
+mq_str mq_run_encode_history(mq_arena *arena, mq_run *run);
+/* A run at tick 0 with that history, which is checked as it plays. NULL on any error. */
+mq_run *mq_run_decode_history(const mq_bundle *bundle, mq_run_label label, mq_file history,
+                              mq_errors *errors);
+
+/* With the run at its end, adds an error for each thing that its file claims and the play denies.
+ */
+bool mq_run_check_claims(const mq_run *run, mq_file file, mq_errors *errors);
 /* Adds an error that says where the run diverged, if it has been seen to. */
 bool mq_run_check(const mq_run *run, const char *file, mq_errors *errors);
 
