@@ -2,7 +2,7 @@ add_library(marquee_trial STATIC support/mastery.c support/trial.c support/toy.c
 target_include_directories(marquee_trial PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(marquee_trial PUBLIC marquee_run ${CMOCKA_LIBRARY})
 
-add_library(marquee_booth STATIC support/booth.c)
+add_library(marquee_booth STATIC support/booth.c support/audit.c)
 target_link_libraries(marquee_booth PUBLIC marquee_trial marquee_games)
 
 add_executable(tour tour/tour.c)
@@ -11,6 +11,7 @@ target_link_libraries(tour PRIVATE marquee_booth)
 marquee_tests(games ${CMAKE_CURRENT_SOURCE_DIR}/games marquee_booth)
 marquee_tests(arcade ${CMAKE_CURRENT_SOURCE_DIR}/arcade marquee_booth)
 marquee_tests(sharing ${CMAKE_CURRENT_SOURCE_DIR}/sharing marquee_trial marquee_games)
+marquee_tests(layout ${CMAKE_CURRENT_SOURCE_DIR}/layout marquee_booth)
 marquee_tests(samples ${CMAKE_CURRENT_SOURCE_DIR}/samples marquee_booth editor)
 marquee_window_tests(program ${CMAKE_CURRENT_SOURCE_DIR}/program)
 if(TARGET program_testing)

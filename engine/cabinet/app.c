@@ -187,7 +187,12 @@ static mq_next frame(void *self, const mq_frame *frame)
     cabinet->animating = false;
 
     mq_canvas_begin(canvas, frame->width, frame->height, MQ_BLACK);
-    mq_canvas_push_view(canvas, MQ_FIELD, (mq_rect){0, 0, frame->width, frame->height});
+    mq_viewport viewport = mq_viewport_of(frame, cabinet->access.text_percent / 100.0);
+    mq_canvas_set_viewport(canvas, viewport);
+    mq_canvas_push_view(canvas, MQ_FIELD,
+                        mq_project_rect((mq_projection){.scale = viewport.scale}, viewport.safe));
+    if (cabinet->session.game)
+        mq_theatre_stage(cabinet->session.theatre)->access = cabinet->access;
     mq_device_events for_widgets = mq_route_events(cabinet, frame->events);
     poll_overlay(cabinet);
     apply_preferences(cabinet, frame);
@@ -244,4 +249,14 @@ mq_run *mq_cabinet_run(const mq_host *cabinet)
 mq_ui *mq_cabinet_ui(const mq_host *cabinet)
 {
     return cabinet->ui;
+}
+
+mq_access mq_cabinet_access(const mq_host *cabinet)
+{
+    return cabinet->access;
+}
+
+void mq_cabinet_set_access(mq_host *cabinet, mq_access access)
+{
+    cabinet->access = access;
 }

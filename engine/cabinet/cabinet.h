@@ -173,6 +173,7 @@ struct mq_host {
     mq_audio *audio;
     Store store;
     Preferences preferences, stored_preferences;
+    mq_access access;
 
     MQ_POOL(Screen, MAX_SCREENS) screens;
     int visits[MAX_SCREENS]; /* to each depth, so that a page opens with its focus afresh */

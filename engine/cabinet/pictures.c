@@ -60,8 +60,8 @@ mq_image mq_cabinet_picture(mq_arena *arena, const mq_program *program, const ch
                             mq_run *run, int width, int height, mq_errors *errors)
 {
     int scale = MQ_MAX(width, height) <= MOST_DOUBLED_SIDE ? 2 : 1;
-    mq_headless *headless =
-        mq_headless_new(arena, (mq_headless_options){width * scale, height * scale});
+    mq_headless *headless = mq_headless_new(
+        arena, (mq_headless_options){width * scale, height * scale, .density = scale});
     Cabinet *cabinet =
         mq_cabinet_new(arena, program, (mq_cabinet_options){"home", overlay, .mute = true});
     cabinet->posing = true;

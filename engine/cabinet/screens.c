@@ -124,13 +124,15 @@ void mq_draw_screens(Cabinet *cabinet)
     mq_ui_set_theme(cabinet->ui, game && scene > SCREEN_LOADING ? game->view->theme : NULL);
     draw_side_panels(cabinet);
 
-    mq_canvas_push_clip(cabinet->canvas, MQ_FIELD);
+    bool is_views = scene == SCREEN_TITLE || scene == SCREEN_PLAY;
+    mq_rect all = is_views ? mq_canvas_visible(cabinet->canvas) : MQ_FIELD;
+    mq_canvas_push_clip(cabinet->canvas, all);
     mq_ui_set_inert(cabinet->ui, top != scene);
     screens[scene].show(cabinet);
     mq_ui_set_inert(cabinet->ui, false);
     double veil = cabinet->posing ? 0 : 1 - (cabinet->now - cabinet->scene_since) / FADE_SECONDS;
     if (veil > 0) {
-        mq_draw_box(cabinet->canvas, MQ_FIELD, 0, (mq_paint){mq_color_fade(HALL_COLOR, veil)});
+        mq_draw_box(cabinet->canvas, all, 0, (mq_paint){mq_color_fade(HALL_COLOR, veil)});
         cabinet->animating = true;
     }
     mq_canvas_pop(cabinet->canvas);

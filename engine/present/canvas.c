@@ -36,6 +36,9 @@ void mq_canvas_begin(mq_canvas *canvas, int width, int height, uint32_t clear)
         .axis = {1, 0}, .scale = 1, .detail = 1, .opacity = 1, .visible = {0, 0, width, height}};
     canvas->depth = 0;
     canvas->clear = clear;
+    canvas->viewport = mq_viewport_of(&(mq_frame){.width = width, .height = height}, 1);
+    if (canvas->marks)
+        canvas->marks->count = 0;
 }
 
 static void present(mq_canvas *canvas, uint8_t *read_back)
@@ -92,12 +95,6 @@ void mq_canvas_push_transform(mq_canvas *canvas, mq_transform transform)
     layer->origin = mq_vec_sub(pivot, mq_layer_turn(layer, transform.pivot));
 }
 
-mq_rect mq_rect_fit(mq_vec shape, mq_rect outer)
-{
-    double scale = shape.x > 0 && shape.y > 0 ? MQ_MIN(outer.w / shape.x, outer.h / shape.y) : 0;
-    return mq_rect_around(mq_rect_centre(outer), shape.x * scale, shape.y * scale);
-}
-
 void mq_canvas_push_view(mq_canvas *canvas, mq_rect inner, mq_rect outer)
 {
     double width = mq_rect_fit((mq_vec){inner.w, inner.h}, outer).w;
@@ -107,14 +104,52 @@ void mq_canvas_push_view(mq_canvas *canvas, mq_rect inner, mq_rect outer)
                                             .pivot = centre,
                                             .scale = MQ_SCALE(width > 0 ? width / inner.w : 0)});
     canvas->layer.detail = canvas->layer.scale;
+    canvas->layer.units = MQ_UNITS_PLAIN;
+    canvas->layer.least_text = 0;
 }
 
-mq_rect mq_rect_within(mq_rect a, mq_rect b)
+void mq_canvas_set_viewport(mq_canvas *canvas, mq_viewport viewport)
 {
-    double left = fmax(a.x, b.x);
-    double top = fmax(a.y, b.y);
-    return (mq_rect){left, top, fmax(fmin(a.x + a.w, b.x + b.w) - left, 0),
-                     fmax(fmin(a.y + a.h, b.y + b.h) - top, 0)};
+    canvas->viewport = viewport;
+}
+
+mq_viewport mq_canvas_viewport(const mq_canvas *canvas)
+{
+    return canvas->viewport;
+}
+
+static void push_units(mq_canvas *canvas, mq_projection projection, mq_units units, double least)
+{
+    mq_layer *layer = push(canvas);
+    double pixels = canvas->viewport.scale;
+    layer->origin = mq_vec_scale(projection.origin, pixels);
+    layer->scale = layer->detail = projection.scale * pixels;
+    layer->axis = projection.turned ? (mq_vec){0, -layer->scale} : (mq_vec){layer->scale, 0};
+    layer->units = units;
+    layer->least_text = least * pixels;
+    layer->turned = projection.turned;
+}
+
+void mq_canvas_push_layout(mq_canvas *canvas)
+{
+    push_units(canvas, (mq_projection){.scale = 1}, MQ_UNITS_LAYOUT, MQ_LEAST_TEXT);
+}
+
+bool mq_canvas_in_layout(const mq_canvas *canvas)
+{
+    return canvas->layer.units == MQ_UNITS_LAYOUT;
+}
+
+void mq_canvas_push_field(mq_canvas *canvas, mq_projection projection, bool legible)
+{
+    push_units(canvas, projection, MQ_UNITS_FIELD, legible ? MQ_LEAST_LABEL : 0);
+}
+
+void mq_canvas_push_upright(mq_canvas *canvas, mq_vec pivot)
+{
+    mq_canvas_push_transform(
+        canvas, (mq_transform){.pivot = pivot, .angle = canvas->layer.turned ? 90 : 0});
+    canvas->layer.turned = false;
 }
 
 static mq_rect bounds_of(mq_patch patch)
@@ -151,6 +186,11 @@ void mq_canvas_push_opacity(mq_canvas *canvas, double opacity)
 mq_vec mq_canvas_to_pixels(const mq_canvas *canvas, mq_vec point)
 {
     return mq_layer_place(&canvas->layer, point);
+}
+
+mq_rect mq_canvas_rect_to_pixels(const mq_canvas *canvas, mq_rect rect)
+{
+    return bounds_of(mq_layer_patch(&canvas->layer, rect));
 }
 
 /* The layer that takes pixels back to units. */

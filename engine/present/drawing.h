@@ -7,9 +7,13 @@
 #include "mesh.h"
 #include "stamps.h"
 
+#include "marquee/present/marks.h"
+#include "marquee/present/viewport.h"
 #include "marquee/sim/trig.h"
 
 #define MQ_CANVAS_DEPTH 32
+
+typedef enum mq_units { MQ_UNITS_PLAIN, MQ_UNITS_LAYOUT, MQ_UNITS_FIELD } mq_units;
 
 /* What a push changes. */
 typedef struct mq_layer {
@@ -20,6 +24,10 @@ typedef struct mq_layer {
     double opacity;
     mq_pixel_rect visible;
     uint16_t clip; /* `visible`, as a material has it */
+    mq_units units;
+    double least_text; /* in pixels */
+    bool turned;       /* by a field's quarter turn, which text takes back */
+    bool scrolls;
 } mq_layer;
 
 struct mq_canvas {
@@ -33,6 +41,8 @@ struct mq_canvas {
     int depth;
     uint32_t clear;
     mq_canvas_stats last_frame;
+    mq_viewport viewport;
+    mq_marks *marks;
 };
 
 /* The unit vector at an angle. It is exact at right angles and good to a few parts in ten million,
@@ -139,8 +149,5 @@ static inline mq_patch mq_layer_patch(const mq_layer *layer, mq_rect rect)
 /* Moves the edges of a rectangle of units to those of the nearest pixels, if the layer is upright.
  * It keeps at least one pixel each way. */
 mq_rect mq_layer_snap(const mq_layer *layer, mq_rect rect);
-
-/* The part of `a` that is in `b`. Its sides are zero if there is none. */
-mq_rect mq_rect_within(mq_rect a, mq_rect b);
 
 #endif

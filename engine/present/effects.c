@@ -1,5 +1,7 @@
 #include "marquee/present/effects.h"
 
+#include "drawing.h"
+
 #include "marquee/present/shapes.h"
 #include "marquee/present/tween.h"
 #include "marquee/sim/random.h"
@@ -52,16 +54,23 @@ struct mq_effects {
     double flash_left;
     double flash_times[FLASHES_A_SECOND]; /* when each of the last few stops counting */
     bool reduced;
+    mq_rect field;
 };
 
 mq_effects *mq_effects_create(mq_arena *arena, int capacity, uint64_t seed)
 {
     mq_effects *effects = MQ_NEW(arena, mq_effects);
     effects->random = (mq_random){seed};
+    effects->field = MQ_FIELD;
     effects->capacity = capacity > 0 ? capacity : DEFAULT_CAPACITY;
     effects->particles.items =
         mq_arena_alloc_raw(arena, (size_t)effects->capacity * sizeof(Particle));
     return effects;
+}
+
+void mq_effects_set_field(mq_effects *effects, mq_rect field)
+{
+    effects->field = field;
 }
 
 void mq_effects_set_reduced(mq_effects *effects, bool reduced)
@@ -190,6 +199,7 @@ void mq_effects_text(mq_effects *effects, mq_vec at, mq_text_style style, const 
 
     style.align = MQ_ALIGN_CENTER;
     style.anchor = MQ_ANCHOR_MIDDLE;
+    style.passing = true;
     FloatingText *text = &effects->texts.items[effects->texts.count++];
     *text = (FloatingText){at, style};
     mq_str_store(text->text, sizeof text->text, mq_str_from(formatted));
@@ -292,18 +302,25 @@ static void draw_particles(const mq_effects *effects, mq_canvas *canvas, bool be
     }
 }
 
-static void draw_text(const FloatingText *text, mq_canvas *canvas)
+static void draw_text(const FloatingText *text, mq_rect field, mq_canvas *canvas)
 {
+    /* Upright about its own place, a turned field lies on its side. */
+    if (canvas->layer.turned) {
+        mq_vec away = mq_vec_sub(mq_rect_centre(field), text->at);
+        field = mq_rect_around(mq_vec_add(text->at, (mq_vec){away.y, -away.x}), field.h, field.w);
+    }
+    mq_canvas_push_upright(canvas, text->at);
     mq_vec size = mq_text_measure(canvas, text->style, mq_str_from(text->text));
     mq_vec room = {size.x / 2 + TEXT_MARGIN, size.y / 2 + TEXT_MARGIN};
-    mq_vec at = {MQ_CLAMP(text->at.x, room.x, MQ_FIELD_WIDTH - room.x),
-                 MQ_CLAMP(text->at.y, room.y + TEXT_RISE, MQ_FIELD_HEIGHT - room.y)};
+    mq_vec at = {MQ_CLAMP(text->at.x, field.x + room.x, field.x + field.w - room.x),
+                 MQ_CLAMP(text->at.y, field.y + room.y + TEXT_RISE, field.y + field.h - room.y)};
     at.y -= TEXT_RISE * mq_ease(MQ_EASE_OUT, text->age / TEXT_LIFE);
     /* It pops through a few sizes only, so that their glyphs stay in the cache. */
     double pop = round(mq_lerp(0.6, 1, mq_ease(MQ_EASE_BACK, text->age / TEXT_POP)) * 16) / 16;
     mq_canvas_push_transform(canvas, (mq_transform){.pivot = at, .scale = pop});
     mq_canvas_push_opacity(canvas, (TEXT_LIFE - text->age) / TEXT_FADE);
     mq_draw_text(canvas, at, text->style, text->text);
+    mq_canvas_pop(canvas);
     mq_canvas_pop(canvas);
     mq_canvas_pop(canvas);
 }
@@ -317,8 +334,8 @@ void mq_effects_draw(const mq_effects *effects, mq_canvas *canvas)
 {
     draw_particles(effects, canvas, false);
     MQ_EACH (const FloatingText, text, effects->texts)
-        draw_text(text, canvas);
+        draw_text(text, effects->field, canvas);
     if (effects->flash_left > 0)
-        mq_draw_box(canvas, mq_rect_grow(MQ_FIELD, shake_now(effects)), 0,
+        mq_draw_box(canvas, mq_rect_grow(mq_canvas_visible(canvas), 1), 0,
                     (mq_paint){mq_color_fade(effects->flash, effects->flash_left / FLASH_LIFE)});
 }

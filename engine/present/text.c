@@ -1,5 +1,5 @@
 #include "drawing.h"
-#include "layout.h"
+#include "typeset.h"
 
 #include "marquee/base/utf8.h"
 
@@ -9,7 +9,10 @@
 /* The largest em and outline that are rasterised, as shares of a stamp. More is stretched. */
 #define LARGEST_EM 0.7
 #define LARGEST_OUTLINE 0.08
+#define DESCENT 0.1 /* of the em: as much of a descender as may not be crossed */
 enum {
+    FULLY_GROWN = 20, /* text up to this size grows by all of the player's factor, */
+    NOT_GROWN = 64,   /* and from this size, not at all */
     LONGEST_FORMATTED = 1024,
     FINE_EM = 32, /* pixels; below it, sizes go by halves and glyphs start between pixels */
     SHIFTS = 3,
@@ -112,39 +115,86 @@ static double share_before(mq_align align)
 }
 
 /* `at` is on the first baseline. */
-static void draw_pass(mq_canvas *canvas, mq_layout layout, mq_vec at, Pass pass)
+static void draw_pass(mq_canvas *canvas, mq_typeset typeset, mq_vec at, Pass pass)
 {
-    const mq_text_style *style = &layout.style;
+    const mq_text_style *style = &typeset.style;
     if (!isfinite((style->size + pass.outline) * canvas->layer.scale))
         return;
     Ink ink = mix_ink(canvas, style, pass);
     if (!((ink.pass.top | ink.pass.bottom) & 0xFFU))
         return;
     at = mq_vec_add(at, pass.offset);
-    for (mq_line line; mq_layout_next(&layout, &line); at.y += style->size * style->line_height) {
+    for (mq_line line; mq_typeset_next(&typeset, &line); at.y += style->size * style->line_height) {
         double left = at.x - line.width * share_before(style->align);
         mq_pen pen = {0};
         while (line.text.size || line.elided) {
             line.elided &= line.text.size > 0;
-            mq_pen_advance(&pen, &layout, line.text.size ? mq_utf8_next(&line.text) : MQ_ELLIPSIS);
+            mq_pen_advance(&pen, &typeset, line.text.size ? mq_utf8_next(&line.text) : MQ_ELLIPSIS);
             draw_glyph(&ink, pen.glyph, (mq_vec){left + pen.x, at.y});
         }
     }
 }
 
-static mq_vec measure(mq_layout layout)
+typedef struct Extent {
+    mq_vec size;
+    bool elided, broke_word;
+} Extent;
+
+static Extent measure(mq_typeset typeset)
 {
-    double widest = 0;
-    for (mq_line line; mq_layout_next(&layout, &line);)
-        widest = fmax(widest, line.width);
-    return (mq_vec){widest, layout.lines * layout.style.size * layout.style.line_height};
+    Extent extent = {0};
+    for (mq_line line; mq_typeset_next(&typeset, &line);) {
+        extent.size.x = fmax(extent.size.x, line.width);
+        extent.elided |= line.elided;
+    }
+    extent.size.y = typeset.lines * typeset.style.size * typeset.style.line_height;
+    extent.broke_word = typeset.broke_word;
+    return extent;
 }
 
-mq_rect mq_draw_str(mq_canvas *canvas, mq_vec at, mq_text_style style, mq_str text)
+/* The style at the player's text size, and no smaller than can be read. Headings are large enough
+ * already, so they grow less. */
+static mq_text_style legible(const mq_canvas *canvas, mq_text_style style)
 {
-    mq_layout layout = mq_layout_start(canvas->fonts, style, text);
-    style = layout.style;
-    mq_vec size = measure(layout);
+    const mq_layer *layer = &canvas->layer;
+    if (layer->least_text <= 0)
+        return style;
+    double least = layer->least_text / fmax(layer->scale, layer->detail);
+    double size = style.size > 0 ? style.size : MQ_DEFAULT_TEXT_SIZE;
+    double growing = fmin(fmin(size, FULLY_GROWN), fmax(NOT_GROWN - size, 0) / 2);
+    if (layer->units == MQ_UNITS_LAYOUT)
+        size += (canvas->viewport.text - 1) * growing;
+    style.size = fmax(size, least);
+    style.min_size = fmax(style.min_size, least);
+    return style;
+}
+
+/* From the top of the first line's capitals to a little under the last baseline. */
+static void mark_text(mq_canvas *canvas, const mq_typeset *typeset, mq_rect bounds, bool elided)
+{
+    const mq_text_style *style = &typeset->style;
+    bool in_field = canvas->layer.units == MQ_UNITS_FIELD;
+    if (!typeset->rest.size || (in_field && canvas->layer.least_text <= 0))
+        return;
+    double capital = style->size * mq_fonts_cap_height(canvas->fonts, style->font);
+    double spare = (style->size * style->line_height - capital) / 2;
+    bounds.y += spare;
+    bounds.h += style->size * DESCENT - 2 * spare;
+    mq_canvas_mark(canvas,
+                   (mq_mark){.kind = in_field ? MQ_MARK_LABEL : MQ_MARK_TEXT,
+                             .box = bounds,
+                             .size = style->size,
+                             .elided = elided && style->fit != MQ_FIT_ELIDE,
+                             .passing = style->passing},
+                   typeset->rest);
+}
+
+static mq_rect draw(mq_canvas *canvas, mq_vec at, mq_text_style style, mq_str text)
+{
+    mq_typeset typeset = mq_typeset_start(canvas->fonts, style, text);
+    style = typeset.style;
+    Extent extent = measure(typeset);
+    mq_vec size = extent.size;
     double ascent =
         style.size * (style.line_height + mq_fonts_cap_height(canvas->fonts, style.font)) / 2;
     double above = style.anchor == MQ_ANCHOR_BASELINE ? ascent
@@ -153,6 +203,8 @@ mq_rect mq_draw_str(mq_canvas *canvas, mq_vec at, mq_text_style style, mq_str te
                                                       : 0;
     mq_rect bounds = {at.x - size.x * share_before(style.align), at.y - above, size.x, size.y};
     at.y = bounds.y + ascent;
+    if (canvas->marks)
+        mark_text(canvas, &typeset, bounds, extent.elided);
 
     uint32_t color = style.color ? style.color : MQ_WHITE;
     double opacity = (color & 0xFFU) / 255.0;
@@ -160,14 +212,24 @@ mq_rect mq_draw_str(mq_canvas *canvas, mq_vec at, mq_text_style style, mq_str te
     if (style.shadow.x != 0 || style.shadow.y != 0) {
         uint32_t shade =
             mq_color_fade(style.shadow_color ? style.shadow_color : DEFAULT_SHADOW, opacity);
-        draw_pass(canvas, layout, at, (Pass){style.shadow, outline, shade, shade});
+        draw_pass(canvas, typeset, at, (Pass){style.shadow, outline, shade, shade});
     }
     if (outline > 0) {
         uint32_t edge =
             mq_color_fade(style.outline_color ? style.outline_color : MQ_BLACK, opacity);
-        draw_pass(canvas, layout, at, (Pass){.outline = outline, .top = edge, .bottom = edge});
+        draw_pass(canvas, typeset, at, (Pass){.outline = outline, .top = edge, .bottom = edge});
     }
-    draw_pass(canvas, layout, at, (Pass){.top = color, .bottom = style.to ? style.to : color});
+    draw_pass(canvas, typeset, at, (Pass){.top = color, .bottom = style.to ? style.to : color});
+    return bounds;
+}
+
+mq_rect mq_draw_str(mq_canvas *canvas, mq_vec at, mq_text_style style, mq_str text)
+{
+    if (!canvas->layer.turned)
+        return draw(canvas, at, legible(canvas, style), text);
+    mq_canvas_push_upright(canvas, at);
+    mq_rect bounds = draw(canvas, at, legible(canvas, style), text);
+    mq_canvas_pop(canvas);
     return bounds;
 }
 
@@ -186,33 +248,64 @@ mq_rect mq_draw_textf(mq_canvas *canvas, mq_vec at, mq_text_style style, const c
     return mq_draw_text(canvas, at, style, text);
 }
 
+static mq_text_style with_lines_that_fit(mq_canvas *canvas, mq_text_style style, double height)
+{
+    mq_text_style filled = mq_typeset_start(canvas->fonts, style, MQ_STR("")).style;
+    int room = MQ_MAX(mq_floor(height / (filled.size * filled.line_height) + 1e-6), 1);
+    style.max_lines = style.max_lines > 0 ? MQ_MIN(style.max_lines, room) : room;
+    return style;
+}
+
+/* In a layout, a label gives up size before it gives up words. */
+static mq_text_style fitted(mq_canvas *canvas, mq_text_style asked, double height, mq_str text)
+{
+    mq_text_style style = legible(canvas, asked);
+    bool in_layout = mq_canvas_in_layout(canvas);
+    double unscaled = asked.size > 0 ? asked.size : MQ_DEFAULT_TEXT_SIZE;
+    if (in_layout)
+        style.size = fmin(style.size, fmax(fmax(unscaled, style.min_size), height));
+    if (style.fit != MQ_FIT_WRAP)
+        return style;
+    while (true) {
+        mq_text_style trial = with_lines_that_fit(canvas, style, height);
+        if (!in_layout || style.size <= style.min_size)
+            return trial;
+        Extent extent = measure(mq_typeset_start(canvas->fonts, trial, text));
+        if (!extent.elided && !extent.broke_word)
+            return trial;
+        style.size = fmax(floor(style.size * 0.94), style.min_size);
+    }
+}
+
 mq_rect mq_draw_label(mq_canvas *canvas, mq_rect box, mq_text_style style, const char *text)
 {
     style.width = MQ_SCALE(box.w);
     style.anchor = MQ_ANCHOR_MIDDLE;
-    if (style.fit == MQ_FIT_WRAP) {
-        mq_text_style filled = mq_layout_start(canvas->fonts, style, MQ_STR("")).style;
-        int room = MQ_MAX(mq_floor(box.h / (filled.size * filled.line_height) + 1e-6), 1);
-        style.max_lines = style.max_lines > 0 ? MQ_MIN(style.max_lines, room) : room;
-    }
     mq_vec at = {box.x + box.w * share_before(style.align), box.y + box.h / 2};
-    return mq_draw_text(canvas, at, style, text);
+    mq_str words = mq_str_from(text);
+    bool turned = canvas->layer.turned;
+    if (turned)
+        mq_canvas_push_upright(canvas, mq_rect_centre(box));
+    mq_rect bounds = draw(canvas, at, fitted(canvas, style, box.h, words), words);
+    if (turned)
+        mq_canvas_pop(canvas);
+    return bounds;
 }
 
 mq_vec mq_text_measure(mq_canvas *canvas, mq_text_style style, mq_str text)
 {
-    return measure(mq_layout_start(canvas->fonts, style, text));
+    return measure(mq_typeset_start(canvas->fonts, legible(canvas, style), text)).size;
 }
 
 size_t mq_text_offset_at(mq_canvas *canvas, mq_text_style style, mq_str text, double x)
 {
     style.width = 0;
-    mq_layout layout = mq_layout_start(canvas->fonts, style, text);
+    mq_typeset typeset = mq_typeset_start(canvas->fonts, legible(canvas, style), text);
     mq_pen pen = {0};
     for (mq_str rest = text; rest.size;) {
         size_t offset = text.size - rest.size;
         double before = pen.width;
-        mq_pen_advance(&pen, &layout, mq_utf8_next(&rest));
+        mq_pen_advance(&pen, &typeset, mq_utf8_next(&rest));
         if (x < (before + pen.width) / 2)
             return offset;
     }

@@ -33,6 +33,8 @@ Booth *booth_open(BoothSetup setup)
     require(booth);
     booth->program =
         (mq_program){"marquee", "Marquee", "test", mq_listed_games(), mq_embedded_packs()};
+    if (setup.games.count)
+        booth->program.games = setup.games;
     if (setup.game)
         setup.options.game = mq_games_find(booth->program.games, mq_str_from(setup.game));
     if (!setup.options.home)

@@ -21,6 +21,7 @@ typedef struct BoothSetup {
     const char *game; /* opens it with no launcher */
     mq_cabinet_options options;
     mq_headless_options platform; /* with no `files`, it has an empty disk of its own */
+    mq_games games;               /* in place of the listed ones */
 } BoothSetup;
 
 typedef struct Booth {

@@ -182,8 +182,7 @@ void playtest_screen(Editor *editor, mq_device_events events)
     feed(editor, events, column.rest);
     play(editor);
     mq_theatre_draw(editor->desk->theatre, column.rest);
-    mq_canvas_push_view(editor->canvas, MQ_FIELD, column.rest);
+    mq_theatre_place_latch(editor->desk->theatre, editor->desk->latch);
     mq_latch_draw(editor->desk->latch, editor->canvas);
-    mq_canvas_pop(editor->canvas);
     bar(editor, top, events);
 }

@@ -1,7 +1,10 @@
 /* The latch notes how the controls stand after each device event. A tick takes these moments in
  * order, and stops short of one that would undo a change that it has already taken. */
+#include "fingers.h"
 #include "sources.h"
 #include "touch.h"
+
+#include "marquee/sim/shapes.h"
 
 #include <string.h>
 
@@ -12,6 +15,7 @@ typedef struct Moment {
     unsigned held; /* the controls, and TOUCHING */
     unsigned by_pointer;
     bool is_click; /* a mouse button or the field's finger went down or up */
+    bool cancelled;
     mq_vec pointer;
 } Moment;
 
@@ -26,7 +30,16 @@ struct mq_latch {
     bool muted[SOURCE_COUNT]; /* pressed while the game was not listening */
     double axes[MQ_AXIS_COUNT];
     TouchPad pad;
-    int field_finger;
+    Fingers fingers;
+    unsigned on_hud[MQ_MAX_FINGERS + 1]; /* the control that each pointer holds there */
+    unsigned physical, toggled, toggled_by_pointer;
+
+    bool placed;
+    mq_layout layout;
+    mq_hud_buttons hud;
+    mq_access access;
+    bool has_pixel;
+    mq_vec pixel;
     mq_vec pointer;
     bool pointer_moved;
 
@@ -62,32 +75,88 @@ mq_bindings *mq_latch_bindings(mq_latch *latch)
     return &latch->bindings;
 }
 
+static mq_vec in_window(const mq_latch *latch, mq_vec pixel)
+{
+    return mq_vec_scale(pixel, 1 / latch->layout.viewport.scale);
+}
+
+void mq_latch_place(mq_latch *latch, const mq_layout *layout, const mq_hud_buttons *buttons,
+                    mq_access access)
+{
+    latch->placed = true;
+    latch->layout = *layout;
+    latch->hud = *buttons;
+    latch->access = access;
+    memcpy(latch->pad.spots, layout->spots, sizeof layout->spots);
+    if (latch->has_pixel)
+        latch->pointer = mq_unproject(layout->projection, in_window(latch, latch->pixel));
+}
+
+/* The control that is worked by what is bound to `control`, or the reverse. */
+static int turn_control(const mq_latch *latch, int control, bool reverse)
+{
+    /* On the screen left is the field's up, right its down, up its right and down its left. */
+    static const int turns[2][STICK_DIRECTIONS] = {{2, 3, 1, 0}, {3, 2, 0, 1}};
+    for (int way = 0; latch->layout.projection.turned && way < STICK_DIRECTIONS; way++)
+        if (way <= control && latch->controls[control - way].steers)
+            return control - way + turns[reverse][way];
+    return control;
+}
+
+unsigned mq_latch_hud_held(const mq_latch *latch)
+{
+    unsigned held = 0;
+    for (int i = 0; i <= MQ_MAX_FINGERS; i++)
+        held |= latch->on_hud[i];
+    return held;
+}
+
 static Moment present_moment(const mq_latch *latch)
 {
-    unsigned by_others = mq_touch_buttons(&latch->pad);
+    unsigned on_pad = mq_touch_buttons(&latch->pad);
+    unsigned by_others = mq_latch_hud_held(latch);
     unsigned by_pointer = 0;
     for (int row = 0; row < latch->control_count; row++) {
-        if (latch->field_finger && latch->controls[row].on_touch)
-            by_pointer |= MQ_BUTTON(row);
+        unsigned button = MQ_BUTTON(turn_control(latch, row, false));
+        if (latch->fingers.current && !latch->fingers.resumed && latch->controls[row].on_touch)
+            by_pointer |= button;
+        if (on_pad & MQ_BUTTON(row))
+            by_others |= button;
         for (int slot = 0; slot < MQ_MAX_BINDINGS; slot++) {
             mq_source source = latch->bindings.sources[row][slot];
             unsigned *by = mq_source_scheme(source) == MQ_SCHEME_MOUSE ? &by_pointer : &by_others;
             if (latch->down[source] && !latch->muted[source])
-                *by |= MQ_BUTTON(row);
+                *by |= button;
         }
     }
-    return (Moment){by_others | by_pointer | (latch->field_finger ? TOUCHING : 0),
+    return (Moment){by_others | by_pointer | (latch->fingers.current ? TOUCHING : 0),
                     by_pointer & ~by_others, .pointer = latch->pointer};
 }
 
-static void note_moment(mq_latch *latch, bool is_click)
+static void apply_toggles(mq_latch *latch, Moment *now)
+{
+    unsigned toggling = 0;
+    for (int row = 0; latch->access.toggles && row < latch->control_count; row++)
+        toggling |= latch->controls[row].sustained ? MQ_BUTTON(row) : 0;
+    unsigned pressed = now->held & ~latch->physical & toggling;
+    latch->physical = now->held;
+    latch->toggled = (latch->toggled ^ pressed) & toggling;
+    latch->toggled_by_pointer =
+        ((latch->toggled_by_pointer & ~pressed) | (now->by_pointer & pressed)) & latch->toggled;
+    now->held = (now->held & ~toggling) | latch->toggled;
+    now->by_pointer = (now->by_pointer & ~toggling) | latch->toggled_by_pointer;
+}
+
+static void note_moment(mq_latch *latch, bool is_click, bool cancelled)
 {
     Moment now = present_moment(latch);
+    apply_toggles(latch, &now);
     const Moment *last =
         latch->moment_count ? &latch->moments[latch->moment_count - 1] : &latch->taken;
     if (now.held == last->held && now.by_pointer == last->by_pointer)
         return;
     now.is_click = is_click;
+    now.cancelled = is_click && cancelled;
     latch->moment_count = MQ_MIN(latch->moment_count + 1, MAX_MOMENTS);
     latch->moments[latch->moment_count - 1] = now;
 }
@@ -119,48 +188,75 @@ static void move_stick(mq_latch *latch, const mq_device_event *event)
                    true);
 }
 
-/* True if the event is the pointer's: the mouse's, or that of the first finger on the field. */
-static bool follow_pointer(mq_latch *latch, const mq_device_event *event, mq_vec at, bool listening)
+/* True if the event is that of a press on one of the HUD's buttons. */
+static bool work_hud(mq_latch *latch, const mq_device_event *event, mq_vec at, bool listening)
 {
-    if (event->finger) {
+    unsigned *held = &latch->on_hud[event->finger];
+    if (event->button != MQ_MOUSE_LEFT)
+        return false;
+    for (int i = 0; event->type == MQ_ON_POINTER_DOWN && listening && i < latch->hud.count; i++)
+        if (mq_rect_contains(latch->hud.items[i].box, at))
+            *held = MQ_BUTTON(latch->hud.items[i].control);
+    bool taken = *held != 0;
+    if (event->type == MQ_ON_POINTER_UP)
+        *held = 0;
+    return taken;
+}
+
+/* True if the finger is the pointer. */
+static bool follow_finger(mq_latch *latch, const mq_device_event *event, mq_vec at, bool listening)
+{
+    if (mq_touch_feed(&latch->pad, event, at, listening))
+        return false;
+    if (event->type == MQ_ON_POINTER_DOWN && listening && latch->fingers.current)
+        note_moment(latch, true, mq_fingers_displace(&latch->fingers, event->time));
+    return mq_fingers_feed(&latch->fingers, event, at, listening);
+}
+
+static void feed_pointer(mq_latch *latch, const mq_device_event *event, const mq_canvas *canvas,
+                         bool listening)
+{
+    mq_vec pixel = {event->x, event->y};
+    mq_vec at = latch->placed ? in_window(latch, pixel) : mq_canvas_to_units(canvas, pixel);
+    mq_vec in_field = latch->placed ? mq_unproject(latch->layout.projection, at) : at;
+    if (event->finger)
         latch->scheme = MQ_SCHEME_TOUCH;
-        if (mq_touch_feed(&latch->pad, event, at, listening))
-            return false;
-        if (event->type == MQ_ON_POINTER_DOWN && listening && !latch->field_finger)
-            latch->field_finger = event->finger;
-        if (event->finger != latch->field_finger)
-            return false;
-        if (event->type == MQ_ON_POINTER_UP)
-            latch->field_finger = 0;
-    } else if (latch->scheme != MQ_SCHEME_KEYS && mq_vec_distance(at, latch->pointer) > 2) {
+    else if (latch->scheme != MQ_SCHEME_KEYS && mq_vec_distance(in_field, latch->pointer) > 2)
         latch->scheme = MQ_SCHEME_MOUSE;
+
+    bool on_hud = work_hud(latch, event, at, listening);
+    bool points = !event->finger || (!on_hud && follow_finger(latch, event, at, listening));
+    if (points) {
+        latch->pixel = pixel;
+        latch->pointer = in_field;
+        latch->pointer_moved = latch->has_pixel = true;
     }
-    latch->pointer = at;
-    latch->pointer_moved = true;
-    return true;
+    mq_source source = mq_source_of_button(event);
+    if (source)
+        set_source(latch, source, is_press(event), listening && !on_hud);
+    note_moment(latch, points && event->type != MQ_ON_POINTER_MOVE, event->cancelled);
 }
 
 void mq_latch_feed(mq_latch *latch, const mq_device_event *event, const mq_canvas *canvas,
                    bool listening)
 {
-    bool is_click = false;
     if (event->type == MQ_ON_POINTER_DOWN || event->type == MQ_ON_POINTER_UP ||
         event->type == MQ_ON_POINTER_MOVE) {
-        mq_vec at = mq_canvas_to_units(canvas, (mq_vec){event->x, event->y});
-        is_click = follow_pointer(latch, event, at, listening) && event->type != MQ_ON_POINTER_MOVE;
-    } else if (event->type == MQ_ON_PAD_AXIS) {
-        move_stick(latch, event);
+        feed_pointer(latch, event, canvas, listening);
+        return;
     }
+    if (event->type == MQ_ON_PAD_AXIS)
+        move_stick(latch, event);
     mq_source source = mq_source_of_button(event);
     if (source)
         set_source(latch, source, is_press(event), listening);
-    note_moment(latch, is_click);
+    note_moment(latch, false, false);
 }
 
 static Moment take_moments(mq_latch *latch)
 {
     Moment tick = latch->taken;
-    tick.is_click = false;
+    tick.is_click = tick.cancelled = false;
     tick.pointer = latch->pointer;
     unsigned changed = 0;
     int count = 0;
@@ -182,7 +278,9 @@ static Moment take_moments(mq_latch *latch)
 
 static mq_vec either_stick(const mq_latch *latch, int stick, mq_touch_kind kind)
 {
-    return mq_vec_limit(mq_vec_add(pad_stick(latch, stick), mq_touch_stick(&latch->pad, kind)), 1);
+    mq_vec push = mq_vec_add(pad_stick(latch, stick), mq_touch_stick(&latch->pad, kind));
+    mq_projection turn = {.scale = 1, .turned = latch->layout.projection.turned};
+    return mq_unproject(turn, mq_vec_limit(push, 1));
 }
 
 mq_gesture mq_latch_next(mq_latch *latch)
@@ -210,13 +308,15 @@ mq_gesture mq_latch_next(mq_latch *latch)
                         .touch_ticks = latch->touch_ticks,
                         .left_stick = either_stick(latch, 0, MQ_TOUCH_MOVE_STICK),
                         .right_stick = either_stick(latch, 1, MQ_TOUCH_AIM_STICK),
-                        .scheme = latch->scheme};
+                        .scheme = latch->scheme,
+                        .cancelled = tick.cancelled};
 }
 
 void mq_latch_flush(mq_latch *latch)
 {
     latch->moment_count = 0;
-    note_moment(latch, false);
+    latch->toggled = 0;
+    note_moment(latch, false, false);
 }
 
 mq_source mq_latch_rewinding(const mq_latch *latch)
@@ -258,6 +358,7 @@ static mq_source first_source(const mq_latch *latch, int control, mq_scheme sche
 mq_label mq_latch_prompt(const mq_latch *latch, int control)
 {
     mq_label label = {"Tap"};
+    control = turn_control(latch, control, true);
     if (latch->scheme == MQ_SCHEME_TOUCH) {
         for (int i = 0; i < latch->pad.count; i++) {
             const mq_touch_control *button = &latch->pad.controls[i];
@@ -279,6 +380,11 @@ mq_label mq_latch_prompt(const mq_latch *latch, int control)
 
 void mq_latch_draw(const mq_latch *latch, mq_canvas *canvas)
 {
-    if (latch->scheme == MQ_SCHEME_TOUCH)
-        mq_touch_draw(&latch->pad, latch->controls, canvas);
+    if (latch->scheme != MQ_SCHEME_TOUCH)
+        return;
+    if (latch->placed)
+        mq_canvas_push_layout(canvas);
+    mq_touch_draw(&latch->pad, latch->controls, latch->toggled, canvas);
+    if (latch->placed)
+        mq_canvas_pop(canvas);
 }

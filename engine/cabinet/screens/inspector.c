@@ -36,9 +36,12 @@ void mq_show_inspector(Cabinet *cabinet)
         return;
     mq_canvas *canvas = cabinet->canvas;
     const mq_run *run = mq_cabinet_run(cabinet);
-    if (mq_top_screen(cabinet) == SCREEN_PLAY && cabinet->session.game->view->draw_hit_shapes)
-        cabinet->session.game->view->draw_hit_shapes(mq_theatre_stage(cabinet->session.theatre),
-                                                     (mq_paint){0x40FF80FF, .stroke = 1.5});
+    if (mq_top_screen(cabinet) == SCREEN_PLAY && cabinet->session.game->view->draw_hit_shapes) {
+        const mq_stage *stage = mq_theatre_stage(cabinet->session.theatre);
+        mq_canvas_push_field(canvas, stage->layout.projection, false);
+        stage->view->draw_hit_shapes(stage, (mq_paint){0x40FF80FF, .stroke = 1.5});
+        mq_canvas_pop(canvas);
+    }
 
     mq_canvas_stats stats = mq_canvas_last_frame(canvas);
     const char *text = mq_format(

@@ -16,7 +16,7 @@ static void draw_count_in(const Cabinet *cabinet)
     double beats = cabinet->session.count_in * 2;
     int number = MQ_MIN(mq_floor(beats) + 1, 3);
     double left = beats - (number - 1);
-    mq_vec centre = mq_rect_centre(MQ_FIELD);
+    mq_vec centre = mq_rect_centre(mq_theatre_stage(cabinet->session.theatre)->layout.field);
     mq_draw_disc(cabinet->canvas, centre, 72, (mq_paint){PLATE});
     mq_draw_arc(cabinet->canvas, centre, 72, -90, 360 * left, (mq_paint){MQ_WHITE, .stroke = 6});
     mq_draw_textf(cabinet->canvas, centre,
@@ -27,8 +27,9 @@ static void draw_count_in(const Cabinet *cabinet)
 
 static void draw_rewinding(Cabinet *cabinet)
 {
-    mq_rect plate = {MQ_FIELD_WIDTH / 2.0 - 88, 128, 176, 56};
-    mq_draw_vignette(cabinet->canvas, MQ_FIELD, 120, 0x5AA0FF70);
+    mq_rect field = mq_theatre_stage(cabinet->session.theatre)->layout.field;
+    mq_rect plate = {field.x + field.w / 2 - 88, field.y + field.h / 6, 176, 56};
+    mq_draw_vignette(cabinet->canvas, field, fmin(field.w, field.h) / 6.4, 0x5AA0FF70);
     mq_draw_box(cabinet->canvas, plate, 28, (mq_paint){PLATE});
     mq_ui_draw_icon(cabinet->canvas, MQ_ICON_SLOWER, (mq_vec){plate.x + 40, plate.y + 28}, 32,
                     MQ_WHITE);
@@ -37,14 +38,15 @@ static void draw_rewinding(Cabinet *cabinet)
                   mq_duration_text(cabinet, mq_run_head(cabinet->session.run)->tick));
 }
 
-static mq_ui_state round_button(Cabinet *cabinet, mq_vec at, const char *id, mq_ui_icon icon)
+static mq_ui_state round_button(Cabinet *cabinet, mq_rect box, const char *id, mq_ui_icon icon)
 {
-    mq_ui_state state = mq_ui_area(cabinet->ui, mq_rect_around(at, 56, 56), id, 0,
-                                   (mq_ui_item){.pointer_only = true});
-    mq_draw_disc(cabinet->canvas, at, 24 - 2 * state.press, (mq_paint){PLATE});
-    mq_draw_disc(cabinet->canvas, at, 24 - 2 * state.press,
+    mq_ui_state state = mq_ui_area(cabinet->ui, box, id, 0, (mq_ui_item){.pointer_only = true});
+    mq_vec at = mq_rect_centre(box);
+    double radius = box.w * (0.43 - 0.035 * state.press);
+    mq_draw_disc(cabinet->canvas, at, radius, (mq_paint){PLATE});
+    mq_draw_disc(cabinet->canvas, at, radius,
                  (mq_paint){mq_color_fade(MQ_WHITE, 0.5 + 0.5 * state.hover), .stroke = 2});
-    mq_ui_draw_icon(cabinet->canvas, icon, at, 22, MQ_WHITE);
+    mq_ui_draw_icon(cabinet->canvas, icon, at, box.w * 0.39, MQ_WHITE);
     return state;
 }
 
@@ -56,16 +58,14 @@ static void show_pointer_buttons(Cabinet *cabinet)
     session->rewind_touched = false;
     if (!touch && cabinet->now > cabinet->pointer_shown_until)
         return;
-    mq_vec at = session->game->view->pause_at;
-    if (at.x == 0 && at.y == 0)
-        at = (mq_vec){MQ_FIELD_WIDTH - 40, 40};
-    if (round_button(cabinet, at, "pause",
+    const mq_layout *layout = &mq_theatre_stage(session->theatre)->layout;
+    if (round_button(cabinet, layout->pause, "pause",
                      mq_is_over(mq_run_head(session->run)) ? MQ_ICON_MENU : MQ_ICON_PAUSE)
             .clicked)
         mq_do(cabinet, MQ_DO_PAUSE);
-    at.y += at.y < MQ_FIELD_HEIGHT / 2.0 ? 64 : -64;
     if (touch)
-        session->rewind_touched = round_button(cabinet, at, "rewind", MQ_ICON_SLOWER).held;
+        session->rewind_touched =
+            round_button(cabinet, layout->rewind, "rewind", MQ_ICON_SLOWER).held;
 }
 
 /* A key that the view's widgets have no use for still does what it is bound to. */
@@ -88,7 +88,8 @@ void mq_show_play(Cabinet *cabinet)
     bool on_top = mq_top_screen(cabinet) == SCREEN_PLAY;
     bool over = mq_is_over(mq_run_head(session->run));
     mq_ui_layer(cabinet->ui, "play");
-    mq_theatre_draw(session->theatre, MQ_FIELD);
+    mq_theatre_draw(session->theatre, mq_canvas_visible(cabinet->canvas));
+    mq_theatre_place_latch(session->theatre, session->latch);
     session->menu_up = !over && mq_theatre_menu(session->theatre, cabinet->ui, MQ_MENU_PLAY);
     if (!on_top || cabinet->posing)
         return;
@@ -98,9 +99,11 @@ void mq_show_play(Cabinet *cabinet)
         pass_on_spare_press(cabinet);
     if (!session->menu_up && !over)
         mq_latch_draw(session->latch, cabinet->canvas);
+    mq_canvas_push_layout(cabinet->canvas);
     show_pointer_buttons(cabinet);
     if (session->rewind_held > 0)
         draw_rewinding(cabinet);
     else if (session->count_in > 0)
         draw_count_in(cabinet);
+    mq_canvas_pop(cabinet->canvas);
 }

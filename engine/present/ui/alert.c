@@ -1,48 +1,75 @@
-/* Modal boxes. */
+/* Alerts: a page in a layout, and a box of a fixed size anywhere else. */
 #include "state.h"
+
+#include "marquee/present/page.h"
 
 #include <math.h>
 
 enum { ALERT_WIDTH = 560, LONG_ALERT_WIDTH = 800, LONG_TEXT = 240, MARGIN = 32, GAP = 16 };
 
-void mq_ui_begin_modal(mq_ui *ui, mq_rect box, const char *id)
-{
-    double shown = mq_ui_start_layer(ui, id, true);
-    mq_canvas_push_opacity(ui->canvas, shown);
-    mq_draw_box(ui->canvas, mq_ui_inset(mq_canvas_visible(ui->canvas), -2, -2), 0,
-                (mq_paint){ui->theme.veil});
-    mq_canvas_push_transform(ui->canvas, (mq_transform){.offset = {0, 12 * (1 - shown)}});
-    mq_ui_panel(ui, box);
-}
-
-void mq_ui_end_modal(mq_ui *ui)
-{
-    mq_canvas_pop(ui->canvas);
-    mq_canvas_pop(ui->canvas);
-}
-
-static int answer_buttons(mq_ui *ui, mq_rect area, const mq_ui_message *message)
+static int count_answers(const mq_ui_message *message)
 {
     int count = 1;
     while (count < MQ_COUNT(message->buttons) && message->buttons[count])
         count++;
+    return count;
+}
+
+static mq_ui_item answer_item(const mq_ui_message *message, int index)
+{
+    return (mq_ui_item){.index = index,
+                        .primary = index == 0 && !message->danger,
+                        .danger = index == 0 && message->danger,
+                        .first = index == (message->danger ? count_answers(message) - 1 : 0)};
+}
+
+static const char *answer_label(const mq_ui_message *message, int index)
+{
+    return message->buttons[index] ? message->buttons[index] : "OK";
+}
+
+static int alert_on_page(mq_ui *ui, const mq_ui_message *message)
+{
+    bool is_long = mq_str_from(message->text).size > LONG_TEXT;
+    int count = count_answers(message);
+    mq_page page = mq_page_begin(
+        ui, (mq_page_options){.title = message->title,
+                              .id = message->title ? message->title : message->text,
+                              .width = (is_long ? LONG_ALERT_WIDTH : ALERT_WIDTH) - 2 * MARGIN,
+                              .actions = count,
+                              .within = message->within});
+    if (message->text)
+        mq_page_text(&page,
+                     (mq_text_style){.size = page.narrow ? 16 : 20,
+                                     .align = is_long ? MQ_ALIGN_LEFT : MQ_ALIGN_CENTER,
+                                     .line_height = 1.4},
+                     message->text);
+    int pressed = -1;
+    for (int i = 0; i < count; i++)
+        if (mq_page_action(&page, answer_label(message, i), answer_item(message, i)))
+            pressed = i;
+    pressed = mq_ui_back(ui) ? count - 1 : pressed;
+    mq_page_end(&page);
+    return pressed;
+}
+
+static int answer_buttons(mq_ui *ui, mq_rect area, const mq_ui_message *message)
+{
+    int count = count_answers(message);
     if (count == 1)
         area = mq_ui_centered(area, area.w / 2, area.h);
     int pressed = -1;
-    for (int i = 0; i < count; i++) {
-        mq_ui_item item = {.index = i,
-                           .primary = i == 0 && !message->danger,
-                           .danger = i == 0 && message->danger,
-                           .first = message->danger && i == count - 1};
-        const char *label = message->buttons[i] ? message->buttons[i] : "OK";
-        if (mq_ui_button(ui, mq_ui_cell(area, count, 1, GAP, i), label, item))
+    for (int i = 0; i < count; i++)
+        if (mq_ui_button(ui, mq_ui_cell(area, count, 1, GAP, i), answer_label(message, i),
+                         answer_item(message, i)))
             pressed = i;
-    }
     return mq_ui_back(ui) ? count - 1 : pressed;
 }
 
 int mq_ui_alert(mq_ui *ui, mq_ui_message message)
 {
+    if (mq_canvas_in_layout(ui->canvas))
+        return alert_on_page(ui, &message);
     const mq_ui_theme *theme = &ui->theme;
     mq_rect within =
         message.within.w > 0 ? message.within : (mq_rect){0, 0, MQ_FIELD_WIDTH, MQ_FIELD_HEIGHT};

@@ -21,27 +21,6 @@ Widget *mq_ui_find(Widgets *widgets, UiId id)
     return index ? &widgets->items[index - 1] : NULL;
 }
 
-/* The upright rectangle round a box, whatever the transform. */
-static mq_rect to_pixels(const mq_canvas *canvas, mq_rect box)
-{
-    mq_vec low = {INFINITY, INFINITY};
-    mq_vec high = {-INFINITY, -INFINITY};
-    for (int i = 0; i < 4; i++) {
-        mq_vec corner = {box.x + (i & 1 ? box.w : 0), box.y + (i & 2 ? box.h : 0)};
-        mq_vec pixel = mq_canvas_to_pixels(canvas, corner);
-        low = (mq_vec){fmin(low.x, pixel.x), fmin(low.y, pixel.y)};
-        high = (mq_vec){fmax(high.x, pixel.x), fmax(high.y, pixel.y)};
-    }
-    return (mq_rect){low.x, low.y, high.x - low.x, high.y - low.y};
-}
-
-static mq_rect shared_part(mq_rect a, mq_rect b)
-{
-    double x = fmax(a.x, b.x);
-    double y = fmax(a.y, b.y);
-    return (mq_rect){x, y, fmin(a.x + a.w, b.x + b.w) - x, fmin(a.y + a.h, b.y + b.h) - y};
-}
-
 static void scroll_into_view(mq_ui *ui, const Widget *widget)
 {
     Memo *scroll = ui->scroll;
@@ -99,8 +78,12 @@ Widget *mq_ui_add(mq_ui *ui, mq_rect box, const char *label, unsigned flags, mq_
     *slot_of(ui->current, id) = (uint16_t)ui->current->count;
     widget->name = name;
     widget->scroll = scroll;
-    widget->box = to_pixels(ui->canvas, box);
-    widget->seen = shared_part(widget->box, to_pixels(ui->canvas, mq_canvas_visible(ui->canvas)));
+    widget->box = mq_canvas_rect_to_pixels(ui->canvas, box);
+    widget->seen = mq_rect_within(
+        widget->box, mq_canvas_rect_to_pixels(ui->canvas, mq_canvas_visible(ui->canvas)));
+    if (!(flags & (PASSIVE | MOUSE_ONLY)))
+        mq_canvas_mark(ui->canvas, (mq_mark){.kind = MQ_MARK_TARGET, .box = box},
+                       mq_str_from(item.id ? item.id : label));
     widget->flags = flags | (item.first ? FIRST : 0U) | (item.disabled ? DISABLED : 0U);
     if (!item.disabled && !item.pointer_only && !(flags & PASSIVE))
         widget->flags |= FOCUSABLE;

@@ -79,6 +79,7 @@ double mq_ui_start_layer(mq_ui *ui, const char *id, bool fresh)
     if (ui->inert)
         return 1;
     ui->layer = mq_ui_hash(id, 0);
+    mq_canvas_mark(ui->canvas, (mq_mark){.kind = MQ_MARK_LAYER}, mq_str_from(id));
     Memo *memo = mq_ui_memo(ui, ui->layer);
     if (!memo->frame || memo->frame + 1 < ui->frame) {
         /* What is there from the first frame, as in a screenshot, has always been there. */
@@ -174,6 +175,11 @@ void mq_ui_end(mq_ui *ui)
     Widgets *drawn = ui->current;
     ui->current = ui->last;
     ui->last = drawn;
+}
+
+mq_canvas *mq_ui_canvas(const mq_ui *ui)
+{
+    return ui->canvas;
 }
 
 bool mq_ui_is_animating(const mq_ui *ui)

@@ -1,11 +1,11 @@
 /* Scrolling areas, and lists in them. */
+#include "../drawing.h"
 #include "state.h"
 
 #include <math.h>
 
 #define NOTCH 56 /* units that the wheel or an arrow scrolls by */
 #define BAR_SPACE 16
-#define RING_SPACE 6 /* round the content, so that the focus ring is not clipped */
 #define ROW_GAP 8
 #define SCROLL_HALF_LIFE 0.035
 
@@ -32,7 +32,7 @@ static void follow_input(mq_ui *ui, Memo *memo, const Widget *widget, double mos
 static mq_rect begin_scroll(mq_ui *ui, mq_rect box, const char *id, double height, double start)
 {
     Widget *widget = mq_ui_add(ui, box, id, PASSIVE, (mq_ui_item){0});
-    double most = fmax(height + 2 * RING_SPACE - box.h, 0);
+    double most = fmax(height + 2 * SCROLL_INSET - box.h, 0);
     double offset = 0;
     if (widget->id) {
         Memo *memo = mq_ui_memo(ui, widget->id);
@@ -48,8 +48,9 @@ static mq_rect begin_scroll(mq_ui *ui, mq_rect box, const char *id, double heigh
         ui->scroll_most = most;
     }
     mq_canvas_push_clip(ui->canvas, box);
-    return (mq_rect){box.x + RING_SPACE, box.y + RING_SPACE - offset,
-                     box.w - 2 * RING_SPACE - (most > 0 ? BAR_SPACE - 4 : 0), height};
+    ui->canvas->layer.scrolls = most > 0;
+    return (mq_rect){box.x + SCROLL_INSET, box.y + SCROLL_INSET - offset,
+                     box.w - 2 * SCROLL_INSET - (most > 0 ? BAR_SPACE - 4 : 0), height};
 }
 
 mq_rect mq_ui_begin_scroll(mq_ui *ui, mq_rect box, const char *id, double content_height)
@@ -60,12 +61,12 @@ mq_rect mq_ui_begin_scroll(mq_ui *ui, mq_rect box, const char *id, double conten
 static void scroll_bar(mq_ui *ui, Memo *memo, double focus)
 {
     mq_rect box = ui->scroll_box;
-    mq_rect track = {box.x + box.w - BAR_SPACE, box.y + RING_SPACE, BAR_SPACE,
-                     box.h - 2 * RING_SPACE};
+    mq_rect track = {box.x + box.w - BAR_SPACE, box.y + SCROLL_INSET, BAR_SPACE,
+                     box.h - 2 * SCROLL_INSET};
     double length = fmin(fmax(track.h * box.h / (box.h + ui->scroll_most), 32), track.h / 1.1);
     double travel = fmax(track.h - length, 1);
-    Widget *widget =
-        mq_ui_add(ui, track, "bar", MQ_UI_TAKES_DRAGS, (mq_ui_item){.pointer_only = true});
+    Widget *widget = mq_ui_add(ui, track, "bar", MQ_UI_TAKES_DRAGS | MOUSE_ONLY,
+                               (mq_ui_item){.pointer_only = true});
     mq_ui_state state = mq_ui_state_of(ui, widget);
     double top = track.y + travel * memo->offset / ui->scroll_most;
     if (state.pressed) {
@@ -117,7 +118,8 @@ int mq_ui_list(mq_ui *ui, mq_rect box, const char *id, mq_ui_rows rows)
     int end = MQ_MIN((int)((box.y + box.h - content.y) / pitch) + 1 + SPARE_ROWS, rows.count);
     int pressed = -1;
     for (int i = first; i < end; i++) {
-        mq_ui_item item = {.id = "row", .index = i, .left = true, .selected = i == selected};
+        mq_ui_item item = {
+            .id = "row", .index = i, .left = true, .elides = true, .selected = i == selected};
         item.first = item.selected;
         item.quiet = ui->options.desktop;
         item.detail = rows.details ? rows.details[i] : NULL;

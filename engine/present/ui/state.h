@@ -5,6 +5,7 @@
 #ifndef MARQUEE_PRESENT_UI_STATE_H
 #define MARQUEE_PRESENT_UI_STATE_H
 
+#include "marquee/present/marks.h"
 #include "marquee/present/shapes.h"
 #include "marquee/present/tween.h"
 #include "marquee/present/ui.h"
@@ -13,6 +14,9 @@
 typedef uint64_t UiId; /* zero is nothing */
 
 enum { MOST_WIDGETS = 1024, WIDGET_SLOTS = 2048, MOST_INPUTS = 512, MOST_MEMOS = 64 };
+
+/* Round the contents of a scrolling area, so that the focus ring is not clipped. */
+enum { SCROLL_INSET = 6 };
 
 /* What a widget is, beside the MQ_UI_TAKES_ bits. */
 enum {
@@ -23,6 +27,7 @@ enum {
     FIELD = 1 << 12,
     TAKES_UP = 1 << 13,
     TAKES_DOWN = 1 << 14,
+    MOUSE_ONLY = 1 << 15, /* a finger has another way */
 };
 
 typedef struct Widget {
@@ -47,6 +52,7 @@ typedef struct Memo {
     UiId focus;
     double appeared;
     double offset, target;
+    double height; /* of a page's contents */
 } Memo;
 
 typedef struct Input {

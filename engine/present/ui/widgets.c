@@ -7,13 +7,32 @@
 
 #define DISABLED_OPACITY 0.45
 #define SMALLEST_TEXT 16
+#define PHONE_SIDE 500
+#define PHONE_TEXT 18
+#define MOST_SHRINK 0.85
 #define RING_GAP 4
 #define SLIDER_STEPS 20
 
 mq_text_style mq_ui_text_style(const mq_ui *ui, mq_rect box, uint32_t color)
 {
     double size = fmin(ui->theme.text_size, fmax(box.h * 0.62, SMALLEST_TEXT));
-    return (mq_text_style){ui->theme.font, size, color, .min_size = fmin(size, SMALLEST_TEXT)};
+    if (!mq_canvas_in_layout(ui->canvas))
+        return (mq_text_style){ui->theme.font, size, color, .min_size = fmin(size, SMALLEST_TEXT)};
+    mq_rect window = mq_canvas_viewport(ui->canvas).window;
+    bool on_phone = fmin(window.w, window.h) < PHONE_SIDE;
+    return (mq_text_style){ui->theme.font, on_phone ? fmin(size, PHONE_TEXT) : size, color};
+}
+
+/* In a layout, a label that would have to shrink much takes two lines instead. */
+static void draw_caption(mq_ui *ui, mq_rect box, mq_text_style style, const char *text)
+{
+    if (mq_canvas_in_layout(ui->canvas) && style.fit == MQ_FIT_SHRINK &&
+        mq_text_measure(ui->canvas, style, mq_str_from(text)).x * MOST_SHRINK > box.w) {
+        style.fit = MQ_FIT_WRAP;
+        style.line_height = 1.05;
+        box = mq_ui_inset(box, 0, 4);
+    }
+    mq_draw_label(ui->canvas, box, style, text);
 }
 
 double mq_ui_radius(const mq_ui *ui, mq_rect box)
@@ -53,8 +72,15 @@ void mq_ui_label(mq_ui *ui, mq_rect box, const char *text, mq_text_style style)
     mq_draw_label(ui->canvas, box, style, text);
 }
 
+void mq_ui_heading(mq_ui *ui, mq_rect box, const char *text, mq_text_style style)
+{
+    mq_ui_label(ui, box, text, style);
+    mq_ui_describe(ui, box, MQ_WIDGET_HEADING, text);
+}
+
 void mq_ui_panel(mq_ui *ui, mq_rect box)
 {
+    mq_canvas_cover(ui->canvas, box);
     (void)mq_ui_add(ui, box, "panel", PASSIVE, (mq_ui_item){0});
     const mq_ui_theme *theme = &ui->theme;
     double radius = fmin(fmax(theme->radius, 0) * 1.5, fmin(fmin(box.w, box.h) / 2, 32));
@@ -146,7 +172,8 @@ static void draw_contents(mq_ui *ui, mq_rect box, const char *label, mq_ui_item 
         row.rest = mq_ui_inset(row.rest, spare, 0);
         draw_picture(ui, item, mq_rect_centre(mq_ui_take(&row, size)), size, ink);
     }
-    mq_draw_label(ui->canvas, row.rest, style, label);
+    style.fit = item.elides ? MQ_FIT_ELIDE : MQ_FIT_SHRINK;
+    draw_caption(ui, row.rest, style, label);
 }
 
 bool mq_ui_button(mq_ui *ui, mq_rect box, const char *label, mq_ui_item item)
@@ -181,7 +208,7 @@ static mq_rect draw_row_label(mq_ui *ui, mq_rect inner, const char *label, doubl
         return inner;
     mq_ui_stack row = mq_ui_row(inner, 12);
     mq_rect control = mq_ui_take_last(&row, width);
-    mq_draw_label(ui->canvas, row.rest, mq_ui_text_style(ui, inner, ink), label);
+    draw_caption(ui, row.rest, mq_ui_text_style(ui, inner, ink), label);
     return control;
 }
 
@@ -238,8 +265,7 @@ bool mq_ui_choice(mq_ui *ui, mq_rect box, const char *label, int *chosen, const 
                     arrows);
     mq_text_style style = mq_ui_text_style(ui, box, ink);
     style.align = MQ_ALIGN_CENTER;
-    mq_draw_label(ui->canvas, row.rest, style,
-                  *chosen >= 0 && *chosen < count ? names[*chosen] : "");
+    draw_caption(ui, row.rest, style, *chosen >= 0 && *chosen < count ? names[*chosen] : "");
     mq_canvas_pop(ui->canvas);
     return step && count;
 }

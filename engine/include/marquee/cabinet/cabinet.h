@@ -39,6 +39,9 @@ const char *mq_cabinet_screen(const mq_host *cabinet);
 mq_run *mq_cabinet_run(const mq_host *cabinet);
 /* Its widgets, which mq_ui_locate() finds for a test. */
 mq_ui *mq_cabinet_ui(const mq_host *cabinet);
+/* The player's options for access, which a test may set without the Options page. */
+mq_access mq_cabinet_access(const mq_host *cabinet);
+void mq_cabinet_set_access(mq_host *cabinet, mq_access access);
 /* The text of the alert that is up, or of the notice along the top; or "". */
 const char *mq_cabinet_message(const mq_host *cabinet);
 

@@ -3,11 +3,10 @@
 #ifndef MARQUEE_CABINET_CONTROLS_H
 #define MARQUEE_CABINET_CONTROLS_H
 
-#include "marquee/platform/platform.h"
-#include "marquee/present/canvas.h"
+#include "marquee/cabinet/layout.h"
 #include "marquee/sim/input.h"
 
-enum { MQ_MAX_CONTROLS = 24, MQ_MAX_BINDINGS = 6, MQ_MAX_TOUCH_CONTROLS = 8 };
+enum { MQ_MAX_CONTROLS = 24, MQ_MAX_BINDINGS = 6, MQ_MAX_HUD_BUTTONS = 16 };
 
 typedef enum mq_scheme {
     MQ_SCHEME_KEYS,
@@ -27,22 +26,10 @@ typedef struct mq_control {
     const char *label; /* for a person: "Flap" */
     const char *defaults;
     bool on_touch; /* also held while a finger is on the field, clear of the on-screen controls */
+    /* It and the next three are left, right, up and down. On a turned field they turn too. */
+    bool steers;
+    bool sustained; /* it is held for long, so mq_access's `toggles` applies */
 } mq_control;
-
-typedef enum mq_touch_kind {
-    MQ_TOUCH_BUTTON = 1, /* holds `control` */
-    MQ_TOUCH_MOVE_STICK, /* holds `control` and the next three: left, right, up, down */
-    MQ_TOUCH_AIM_STICK,  /* is the gesture's right stick */
-} mq_touch_kind;
-
-/* An on-screen control, drawn by the cabinet while touch is in use. Lists end in {0}. */
-typedef struct mq_touch_control {
-    mq_touch_kind kind;
-    int control;
-    mq_vec at;
-    double radius;     /* by default 44 for a button and 80 for a stick */
-    const char *label; /* by default its control's */
-} mq_touch_control;
 
 /* The devices in one tick. A press and its release are never in the same tick. */
 typedef struct mq_gesture {
@@ -50,11 +37,14 @@ typedef struct mq_gesture {
     unsigned pointer_buttons; /* those of them that only the mouse, or `on_touch`, holds */
     mq_vec pointer;           /* in a tick with a click or a release, exactly where that was */
     bool pointer_moved;
-    bool touching, touch_began, touch_ended; /* the first finger on the field */
+    bool touching, touch_began, touch_ended; /* the newest finger on the field */
     mq_vec touch_start;
     int touch_ticks;                /* since it began */
     mq_vec left_stick, right_stick; /* up to 1 long, and zero inside a radial dead zone */
     mq_scheme scheme;
+    /* The pointer's release in this tick was not meant: the system took the touch, or another
+     * finger took over. It should fire nothing. */
+    bool cancelled;
 } mq_gesture;
 
 /* Buttons and a pointer as they are recorded: rounded, and within their limits. */
@@ -87,8 +77,24 @@ typedef struct mq_latch mq_latch;
 mq_latch *mq_latch_new(mq_arena *arena, const mq_control *controls, const mq_touch_control *touch,
                        const mq_platform *platform);
 mq_bindings *mq_latch_bindings(mq_latch *latch);
-/* Takes an event, whose place is converted by the canvas's current transform. While `listening` is
- * false only releases and movement count, so a press that a menu took never reaches the game. */
+
+/* A part of the HUD that holds a control while a finger or the mouse does. */
+typedef struct mq_hud_buttons {
+    struct {
+        mq_rect box;
+        int control;
+    } items[MQ_MAX_HUD_BUTTONS];
+    int count;
+} mq_hud_buttons;
+
+/* Says where things were last drawn. The theatre calls it: see mq_theatre_place_latch. */
+void mq_latch_place(mq_latch *latch, const mq_layout *layout, const mq_hud_buttons *buttons,
+                    mq_access access);
+/* The controls that are held through the HUD's buttons. */
+unsigned mq_latch_hud_held(const mq_latch *latch);
+/* Takes an event. Until the latch is placed, the canvas must be in the field's units. While
+ * `listening` is false only releases and movement count, so a press that a menu took never reaches
+ * the game. */
 void mq_latch_feed(mq_latch *latch, const mq_device_event *event, const mq_canvas *canvas,
                    bool listening);
 /* The gesture of the next tick. */

@@ -10,6 +10,7 @@
  *     }
  *     mq_theatre_advance(theatre, seconds, mq_clock_blend(&clock));
  *     mq_theatre_draw(theatre, area);
+ *     mq_theatre_place_latch(theatre, latch);
  */
 #ifndef MARQUEE_CABINET_THEATRE_H
 #define MARQUEE_CABINET_THEATRE_H
@@ -21,7 +22,8 @@ typedef struct mq_theatre mq_theatre;
 /* NULL if one of the view's data files has an error. The game's assets must be ready. */
 mq_theatre *mq_theatre_open(mq_arena *arena, const mq_game *game, mq_library *library,
                             mq_canvas *canvas, mq_errors *errors);
-/* Set its `audio`, `host`, `showing`, `latch` and ghost here. It starts silent, showing play. */
+/* Set its `audio`, `host`, `showing`, `latch`, `access` and ghost here. It starts silent, showing
+ * play. */
 mq_stage *mq_theatre_stage(mq_theatre *theatre);
 /* Loads the view's data files again, and keeps the old ones if they have an error. */
 bool mq_theatre_reload(mq_theatre *theatre, mq_arena *arena, mq_errors *errors);
@@ -35,9 +37,14 @@ mq_controls mq_theatre_map(mq_theatre *theatre, const mq_gesture *gesture);
 /* Moves game time on, which may be by nothing. Call it once before each draw. */
 void mq_theatre_advance(mq_theatre *theatre, double seconds, double blend);
 
-/* Draws the field as large as fits in `area`. */
+/* Lays the game out in `area`, and draws it. On a card or in the editor, that is just the field, as
+ * large as fits. */
 void mq_theatre_draw(mq_theatre *theatre, mq_rect area);
-/* These two are in the canvas's current units, and do nothing if the view lacks the function. */
+/* After a draw, tells the latch where the field, the touch controls and the HUD's buttons are. */
+void mq_theatre_place_latch(mq_theatre *theatre, mq_latch *latch);
+/* The field of the state that is shown, as the editor draws it. */
+mq_rect mq_theatre_field(mq_theatre *theatre);
+/* These two do nothing if the view lacks the function. A kind is in the canvas's current units. */
 void mq_theatre_draw_kind(mq_theatre *theatre, const char *section, const char *kind, mq_rect box);
 bool mq_theatre_menu(mq_theatre *theatre, mq_ui *ui, mq_menu menu);
 

@@ -7,6 +7,8 @@
 #include "marquee/cabinet/controls.h"
 #include "marquee/cabinet/host.h"
 #include "marquee/present/effects.h"
+#include "marquee/present/marks.h"
+#include "marquee/present/page.h"
 #include "marquee/present/shapes.h"
 #include "marquee/present/tween.h"
 #include "marquee/present/ui.h"
@@ -21,7 +23,7 @@ typedef enum mq_showing {
     MQ_SHOWING_EDITOR, /* the editor's canvas: just the field, with no HUD, banner or briefing */
 } mq_showing;
 
-/* What a view works with. The canvas is in field units, and clipped to the field. */
+/* What a view works with. */
 typedef struct mq_stage {
     mq_canvas *canvas;
     mq_assets *assets;
@@ -46,6 +48,10 @@ typedef struct mq_stage {
     mq_scheme scheme;      /* the device last used */
     const mq_latch *latch; /* for mq_prompt(); may be NULL */
     const struct mq_view *view;
+
+    mq_layout layout; /* as last drawn */
+    mq_access access;
+    mq_hud_buttons *hud_buttons; /* for mq_hud_button() */
 } mq_stage;
 
 /* Between two values, or two places, of the last two states. */
@@ -76,6 +82,12 @@ static inline double mq_follow(const mq_stage *stage, double shown, double targe
 /* What to press for a control, on the device last used: "Space", "S", "A", "Tap". */
 mq_label mq_prompt(const mq_stage *stage, int control);
 
+/* Makes a box of the HUD a button that holds a control while a finger or the mouse is on it, and
+ * that the field does not hear. It draws nothing. True while it is held. */
+bool mq_hud_button(const mq_stage *stage, mq_rect box, int control);
+/* The stereo place of a point of the field, however that is turned. */
+double mq_pan_of(const mq_stage *stage, mq_vec at);
+
 /* The usual answer to an event, at its place. An event may have several. Tables end in {0}. */
 typedef struct mq_reaction {
     unsigned events;   /* MQ_ON(event), or several joined with | */
@@ -90,7 +102,7 @@ typedef struct mq_reaction {
 
 /* Where a view may put up widgets of its own. */
 typedef enum mq_menu {
-    MQ_MENU_TITLE, /* its front screen and those behind it; it draws the whole field itself */
+    MQ_MENU_TITLE, /* its front screen and those behind it; it draws all that is seen */
     MQ_MENU_PLAY,  /* over a run that is not over: a briefing, a result. While it is up, input goes
                     * to the widgets; mq_host_press() passes a choice on to the rules */
     MQ_MENU_PAUSE, /* in place of the cabinet's pause menu */
@@ -115,7 +127,7 @@ typedef struct mq_view {
     const mq_touch_control *touch;
     const char *scheme_notes[MQ_SCHEME_COUNT]; /* for the help page: "Aim with the mouse" */
     const char *pause_key;                     /* one more beside Esc: "p" */
-    mq_vec pause_at;    /* of the pause icon for mouse and touch; by default the top right */
+    mq_vec pause_at;    /* of the pause icon, without `draw_hud`; by default the top right */
     bool hides_pointer; /* while it plays, as it draws its own */
 
     bool has_title;     /* opens at MQ_MENU_TITLE, and not straight into a run */
@@ -131,7 +143,9 @@ typedef struct mq_view {
     size_t size; /* of `self`, which is zeroed before `open`. A game may be shown twice at once */
     /* Asks for the handles that it needs. */
     void (*open)(void *self, mq_assets *assets);
-    /* Draws the whole field and its HUD, and names its music. */
+    /* Draws the world in the field's units, and names its music. With `draw_hud`, it fills all of
+     * mq_canvas_visible(). Without, it is clipped to MQ_FIELD, and draws its HUD and menus there.
+     */
     void (*draw)(void *self, const mq_stage *stage);
 
     /* The rest are optional. */
@@ -149,6 +163,11 @@ typedef struct mq_view {
                       mq_rect box);
     /* Outlines what the rules collide with, in that paint, for the F3 inspector. */
     void (*draw_hit_shapes)(const mq_stage *stage, mq_paint paint);
+    /* Draws the HUD over the world, into the places of `stage->layout`, but not on a card or in the
+     * editor. It and `menu` are then in layout units: see viewport.h. */
+    void (*draw_hud)(void *self, const mq_stage *stage);
+    /* What it needs of a window of that shape, asked before each draw. Only with `draw_hud`. */
+    mq_framing (*frame)(void *self, const mq_stage *stage, mq_shape shape);
 } mq_view;
 
 /* A game, as the cabinet and the editor list it. Its bot may be NULL. */

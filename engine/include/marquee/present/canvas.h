@@ -51,12 +51,18 @@ void mq_canvas_pop(mq_canvas *canvas);
 /* Between the current units and the frame's pixels. */
 mq_vec mq_canvas_to_pixels(const mq_canvas *canvas, mq_vec point);
 mq_vec mq_canvas_to_units(const mq_canvas *canvas, mq_vec pixel);
+/* The upright rectangle round it, whatever the transform. */
+mq_rect mq_canvas_rect_to_pixels(const mq_canvas *canvas, mq_rect rect);
 double mq_canvas_pixels_per_unit(const mq_canvas *canvas);
 /* What can be seen, in the current units. */
 mq_rect mq_canvas_visible(const mq_canvas *canvas);
 
 /* The largest rectangle of that shape that is centred in `outer`. */
 mq_rect mq_rect_fit(mq_vec shape, mq_rect outer);
+/* The smallest one of that shape that is centred on `inner` and covers it, as a backdrop should. */
+mq_rect mq_rect_cover(mq_vec shape, mq_rect inner);
+/* The part of `a` that is in `b`. Its sides are zero if there is none. */
+mq_rect mq_rect_within(mq_rect a, mq_rect b);
 
 typedef struct mq_sprite_style {
     double angle;

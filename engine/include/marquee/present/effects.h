@@ -58,6 +58,8 @@ typedef struct mq_burst {
 
 /* Holds `capacity` particles, or 2048 if that is zero. When it is full, newcomers are dropped. */
 mq_effects *mq_effects_create(mq_arena *arena, int capacity, uint64_t seed);
+/* What floating texts stay inside; MQ_FIELD at first. */
+void mq_effects_set_field(mq_effects *effects, mq_rect field);
 /* Reduced motion: no shake and no flashes. */
 void mq_effects_set_reduced(mq_effects *effects, bool reduced);
 bool mq_effects_reduced(const mq_effects *effects);
@@ -77,7 +79,8 @@ void mq_effects_text(mq_effects *effects, mq_vec at, mq_text_style style, const 
     MQ_PRINTF(4, 5);
 /* A shake of up to `strength` units that dies away in a third of a second. */
 void mq_effects_shake(mq_effects *effects, double strength);
-/* Washes the field in a colour that fades. One that would be the fourth in a second is dropped. */
+/* Washes all that is in view in a colour that fades. One that would be the fourth in a second is
+ * dropped. */
 void mq_effects_flash(mq_effects *effects, uint32_t color);
 /* A cosmetic random number, from `low` up to `high`. */
 double mq_effects_random(mq_effects *effects, double low, double high);

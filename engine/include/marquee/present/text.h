@@ -44,7 +44,7 @@ typedef struct mq_text_style {
     mq_anchor anchor;
     double width; /* the most that a line may take; zero for no limit */
     mq_fit fit;
-    double min_size;        /* 16 by default */
+    double min_size;        /* 16 by default; in a layout, the least that viewport.h allows */
     int max_lines;          /* the last one is elided if there is more; zero for no limit */
     double line_height;     /* as a multiple of `size`; 1.25 by default */
     double spacing;         /* added between letters */
@@ -54,6 +54,7 @@ typedef struct mq_text_style {
     uint32_t shadow_color;  /* half-clear black by default; fades with `color` */
     bool tabular;           /* all digits are as wide, so that a counter does not jitter */
     bool additive;
+    bool passing; /* it moves across other things or off the screen, as rolling credits do */
 } mq_text_style;
 
 /* Each returns the rectangle that the lines take. */

@@ -18,6 +18,7 @@
 #define MARQUEE_PRESENT_UI_H
 
 #include "marquee/present/text.h"
+#include "marquee/present/viewport.h"
 
 typedef struct mq_ui mq_ui;
 
@@ -77,6 +78,7 @@ mq_ui *mq_ui_new(mq_arena *arena, mq_ui_options options);
 void mq_ui_begin(mq_ui *ui, double now, mq_device_events events);
 void mq_ui_end(mq_ui *ui);
 
+mq_canvas *mq_ui_canvas(const mq_ui *ui);
 /* False once nothing would change without new input, so that the program may sleep. */
 bool mq_ui_is_animating(const mq_ui *ui);
 /* True while a text field has the keyboard: lettered shortcuts should keep quiet. */
@@ -144,10 +146,18 @@ typedef struct mq_ui_item {
     const mq_sprite *stencil; /* likewise, but white: it takes an icon's size and colour */
     const char *detail;       /* dimmer, at the right: a price, a shortcut, a slider's value */
     const char *tip;          /* shown after the mouse has rested on it */
+    const char *name;         /* for a screen reader, where the label or the tip will not do */
+    bool elides;              /* its label is a player's own words, which may be cut short */
 } mq_ui_item;
 
 /* Text in the theme's font, size and colour, but for what `style` sets. It shrinks to fit. */
 void mq_ui_label(mq_ui *ui, mq_rect box, const char *text, mq_text_style style);
+/* The same, and a screen reader takes it for the heading of what follows. */
+void mq_ui_heading(mq_ui *ui, mq_rect box, const char *text, mq_text_style style);
+/* Tells a screen reader of a heading or a text that was drawn in some other way. */
+void mq_ui_describe(mq_ui *ui, mq_rect box, mq_widget_role role, const char *text);
+/* Has a screen reader say it: a result, a notice. Call it once, and not in every frame. */
+void mq_ui_announce(mq_ui *ui, const char *text, bool urgent);
 /* Also keeps presses from what is behind it. */
 void mq_ui_panel(mq_ui *ui, mq_rect box);
 /* `size` is the side of the square that it fills. */

@@ -1,17 +1,18 @@
 /* Breaking a text into lines and placing their glyphs, in units. */
-#ifndef MARQUEE_PRESENT_LAYOUT_H
-#define MARQUEE_PRESENT_LAYOUT_H
+#ifndef MARQUEE_PRESENT_TYPESET_H
+#define MARQUEE_PRESENT_TYPESET_H
 
 #include "fonts.h"
 
-typedef struct mq_layout {
+typedef struct mq_typeset {
     mq_fonts *fonts;
     mq_text_style style; /* with its defaults filled in, and shrunk if it had to be */
     double digit_width;  /* for tabular digits */
     mq_str rest;
     int lines; /* taken so far */
     bool finished;
-} mq_layout;
+    bool broke_word;
+} mq_typeset;
 
 typedef struct mq_line {
     mq_str text;
@@ -27,12 +28,13 @@ typedef struct mq_pen {
     bool started;
 } mq_pen;
 
+#define MQ_DEFAULT_TEXT_SIZE 20
 #define MQ_ELLIPSIS 0x2026U
 
-/* A copy of a layout goes through the same lines again. */
-mq_layout mq_layout_start(mq_fonts *fonts, mq_text_style style, mq_str text);
+/* A copy of a typeset goes through the same lines again. */
+mq_typeset mq_typeset_start(mq_fonts *fonts, mq_text_style style, mq_str text);
 /* False when there are no more. An empty text has one empty line. */
-bool mq_layout_next(mq_layout *layout, mq_line *line);
-void mq_pen_advance(mq_pen *pen, const mq_layout *layout, uint32_t character);
+bool mq_typeset_next(mq_typeset *typeset, mq_line *line);
+void mq_pen_advance(mq_pen *pen, const mq_typeset *typeset, uint32_t character);
 
 #endif

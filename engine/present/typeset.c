@@ -1,10 +1,9 @@
-#include "layout.h"
+#include "typeset.h"
 
 #include "marquee/base/utf8.h"
 
 #include <string.h>
 
-#define DEFAULT_SIZE 20
 #define DEFAULT_MIN_SIZE 16
 #define DEFAULT_LINE_HEIGHT 1.25
 /* Text still fits a width that was measured from it, whatever the rounding. */
@@ -15,36 +14,36 @@ static bool is_digit(uint32_t character)
     return character >= '0' && character <= '9';
 }
 
-void mq_pen_advance(mq_pen *pen, const mq_layout *layout, uint32_t character)
+void mq_pen_advance(mq_pen *pen, const mq_typeset *typeset, uint32_t character)
 {
-    const mq_text_style *style = &layout->style;
-    mq_glyph glyph = mq_fonts_glyph(layout->fonts, style->font, character);
+    const mq_text_style *style = &typeset->style;
+    mq_glyph glyph = mq_fonts_glyph(typeset->fonts, style->font, character);
     double advance = glyph.advance * style->size;
     double start = pen->width + (pen->started && advance > 0 ? style->spacing : 0);
     if (style->tabular && is_digit(character)) {
-        double cell = layout->digit_width * style->size;
+        double cell = typeset->digit_width * style->size;
         *pen = (mq_pen){glyph, start + (cell - advance) / 2, start + cell, true};
         return;
     }
     if (!style->tabular)
-        start += mq_fonts_kerning(layout->fonts, pen->glyph, glyph) * style->size;
+        start += mq_fonts_kerning(typeset->fonts, pen->glyph, glyph) * style->size;
     *pen = (mq_pen){glyph, start, start + advance, true};
 }
 
-static double width_of(const mq_layout *layout, mq_str text)
+static double width_of(const mq_typeset *typeset, mq_str text)
 {
     mq_pen pen = {0};
     while (text.size)
-        mq_pen_advance(&pen, layout, mq_utf8_next(&text));
+        mq_pen_advance(&pen, typeset, mq_utf8_next(&text));
     return pen.width;
 }
 
-static void shrink(mq_layout *layout)
+static void shrink(mq_typeset *typeset)
 {
-    mq_text_style *style = &layout->style;
+    mq_text_style *style = &typeset->style;
     double widest = 0;
-    for (mq_str rest = layout->rest; rest.size;)
-        widest = fmax(widest, width_of(layout, mq_str_cut(&rest, '\n')));
+    for (mq_str rest = typeset->rest; rest.size;)
+        widest = fmax(widest, width_of(typeset, mq_str_cut(&rest, '\n')));
     if (widest <= style->width + SLACK)
         return;
     double least = fmin(style->min_size > 0 ? style->min_size : DEFAULT_MIN_SIZE, style->size);
@@ -54,69 +53,71 @@ static void shrink(mq_layout *layout)
     style->outline *= factor;
 }
 
-mq_layout mq_layout_start(mq_fonts *fonts, mq_text_style style, mq_str text)
+mq_typeset mq_typeset_start(mq_fonts *fonts, mq_text_style style, mq_str text)
 {
     if (!(style.size > 0))
-        style.size = DEFAULT_SIZE;
+        style.size = MQ_DEFAULT_TEXT_SIZE;
     if (!(style.line_height > 0))
         style.line_height = DEFAULT_LINE_HEIGHT;
     if ((unsigned)style.font >= MQ_FONT_COUNT)
         style.font = MQ_FONT_PLAY;
-    mq_layout layout = {fonts, style, .rest = text};
+    mq_typeset typeset = {fonts, style, .rest = text};
     for (uint32_t digit = '0'; style.tabular && digit <= '9'; digit++)
-        layout.digit_width =
-            fmax(layout.digit_width, mq_fonts_glyph(fonts, style.font, digit).advance);
+        typeset.digit_width =
+            fmax(typeset.digit_width, mq_fonts_glyph(fonts, style.font, digit).advance);
     if (style.width > 0 && style.fit == MQ_FIT_SHRINK)
-        shrink(&layout);
-    return layout;
+        shrink(&typeset);
+    return typeset;
 }
 
 /* Takes the text up to the next line break off what is left. */
-static mq_str take_paragraph(mq_layout *layout)
+static mq_str take_paragraph(mq_typeset *typeset)
 {
-    layout->finished = !layout->rest.size || !memchr(layout->rest.data, '\n', layout->rest.size);
-    return mq_str_cut(&layout->rest, '\n');
+    typeset->finished =
+        !typeset->rest.size || !memchr(typeset->rest.data, '\n', typeset->rest.size);
+    return mq_str_cut(&typeset->rest, '\n');
 }
 
 /* Takes as many words as fit, or as much of one, and at least a character. */
-static mq_str take_wrapped(mq_layout *layout)
+static mq_str take_wrapped(mq_typeset *typeset)
 {
-    mq_str text = layout->rest;
+    mq_str text = typeset->rest;
     mq_pen pen = {0};
     size_t gap = 0; /* the last place that suits a break */
     for (mq_str rest = text; rest.size && rest.data[0] != '\n';) {
         size_t offset = text.size - rest.size;
         uint32_t character = mq_utf8_next(&rest);
-        mq_pen_advance(&pen, layout, character);
+        mq_pen_advance(&pen, typeset, character);
         if (character == ' ') {
             gap = offset > 0 && text.data[offset - 1] != ' ' ? offset : gap;
-        } else if (offset > 0 && pen.width > layout->style.width + SLACK) {
+        } else if (offset > 0 && pen.width > typeset->style.width + SLACK) {
             size_t end = gap ? gap : offset;
             size_t next = end;
+            typeset->broke_word |= !gap;
             while (text.data[next] == ' ')
                 next++;
-            layout->rest = mq_str_slice(text, next, text.size);
+            typeset->rest = mq_str_slice(text, next, text.size);
             return mq_str_slice(text, 0, end);
         } else if (character == '/' && offset > 0) {
             gap = offset + 1;
         }
     }
-    mq_str line = take_paragraph(layout);
-    while (pen.width > layout->style.width + SLACK && mq_str_ends_with(line, " "))
+    mq_str line = take_paragraph(typeset);
+    while (pen.width > typeset->style.width + SLACK && mq_str_ends_with(line, " "))
         line.size--;
     return line;
 }
 
 /* The longest start of the text that fits with an ellipsis after it. */
-static mq_line elide(const mq_layout *layout, mq_str text)
+static mq_line elide(const mq_typeset *typeset, mq_str text)
 {
-    double most = layout->style.width > 0 ? layout->style.width + SLACK : HUGE_VAL;
+    double most = typeset->style.width > 0 ? typeset->style.width + SLACK : HUGE_VAL;
     mq_line line = {0};
     mq_pen pen = {0};
     uint32_t last = 0;
-    for (mq_str rest = text;; mq_pen_advance(&pen, layout, last)) {
+    for (mq_str rest = text;; mq_pen_advance(&pen, typeset, last)) {
         mq_pen ended = pen;
-        mq_pen_advance(&ended, layout, MQ_ELLIPSIS);
+        mq_pen_advance(&ended, typeset, MQ_ELLIPSIS);
         if (ended.width > most)
             return line;
         if (last != ' ')
@@ -127,20 +128,20 @@ static mq_line elide(const mq_layout *layout, mq_str text)
     }
 }
 
-bool mq_layout_next(mq_layout *layout, mq_line *line)
+bool mq_typeset_next(mq_typeset *typeset, mq_line *line)
 {
-    if (layout->finished)
+    if (typeset->finished)
         return false;
-    const mq_text_style *style = &layout->style;
+    const mq_text_style *style = &typeset->style;
     bool limited = style->width > 0;
     bool wraps = limited && style->fit == MQ_FIT_WRAP;
-    bool last_allowed = ++layout->lines == style->max_lines;
-    mq_str text = wraps && !last_allowed ? take_wrapped(layout) : take_paragraph(layout);
-    bool cut_short = last_allowed && layout->rest.size;
-    layout->finished |= last_allowed;
+    bool last_allowed = ++typeset->lines == style->max_lines;
+    mq_str text = wraps && !last_allowed ? take_wrapped(typeset) : take_paragraph(typeset);
+    bool cut_short = last_allowed && typeset->rest.size;
+    typeset->finished |= last_allowed;
 
-    *line = (mq_line){text, false, width_of(layout, text)};
+    *line = (mq_line){text, false, width_of(typeset, text)};
     if (cut_short || (limited && line->width > style->width + SLACK))
-        *line = elide(layout, text);
+        *line = elide(typeset, text);
     return true;
 }
