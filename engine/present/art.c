@@ -1,6 +1,7 @@
 /* Reads an id's atlases and loose pictures, and points its sprites at them. */
 #include "library.h"
 
+#include "marquee/base/names.h"
 #include "marquee/base/number.h"
 
 #include <string.h>
@@ -22,6 +23,32 @@ typedef struct Loader {
     mq_errors *errors;
     Source *sources, **end;
 } Loader;
+
+static mq_sprite **link_to(mq_assets *assets, const char *name)
+{
+    mq_str wanted = mq_str_from(name);
+    mq_sprite **link = &assets->sprites[mq_name_hash(wanted) % MQ_SPRITE_BUCKETS];
+    while (*link && !mq_name_equal(mq_str_from((*link)->name), wanted))
+        link = &(*link)->next;
+    return link;
+}
+
+mq_sprite *mq_sprite_handle(mq_assets *assets, const char *name)
+{
+    mq_sprite **link = link_to(assets, name);
+    if (!*link) {
+        mq_arena *arena = &assets->library->arena;
+        *link = MQ_NEW(arena, mq_sprite);
+        (*link)->owner = assets;
+        (*link)->name = mq_str_copy(arena, mq_str_from(name));
+    }
+    return *link;
+}
+
+const mq_sprite *mq_sprite_find(mq_assets *assets, const char *name)
+{
+    return *link_to(assets, name);
+}
 
 static mq_cut cut_frame(mq_sheet *sheet, const mq_atlas_frame *frame, mq_vec size)
 {

@@ -14,6 +14,7 @@
 #pragma GCC diagnostic ignored "-Wunused-function"
 #include <stb_truetype.h>
 
+enum { SYSTEM_FONT = MQ_FONT_COUNT, SYSTEM_GLYPHS = 1024, SYSTEM_PROBES = 16 };
 enum { CACHED_GLYPHS = 512, CACHED_PAIRS = 1024, SCRATCH_BYTES = 2 << 20 };
 
 /* The placeholder, in ems. */
@@ -21,6 +22,7 @@ enum { CACHED_GLYPHS = 512, CACHED_PAIRS = 1024, SCRATCH_BYTES = 2 << 20 };
 #define BOX_MARGIN 0.08
 #define BOX_HEIGHT 0.7
 #define BOX_LINE 0.07
+#define WIDEST_GLYPH 4
 
 static const char *const pack_ids[MQ_FONT_COUNT] = {"font-play", "font-play-bold", "font-comfortaa",
                                                     "font-comfortaa-bold", "font-serif-bold"};
@@ -47,6 +49,12 @@ typedef struct Face {
 struct mq_fonts {
     Face faces[MQ_FONT_COUNT];
     mq_arena scratch;
+    const mq_platform *platform;
+    /* A glyph's index is its slot plus one. It keeps that, since its stamps are known by it. */
+    struct {
+        uint32_t character;
+        float advance;
+    } system[SYSTEM_GLYPHS];
 };
 
 mq_fonts *mq_fonts_create(mq_arena *arena, mq_library *library)
@@ -54,6 +62,7 @@ mq_fonts *mq_fonts_create(mq_arena *arena, mq_library *library)
     mq_fonts *fonts = MQ_NEW(arena, mq_fonts);
     for (int i = 0; i < MQ_FONT_COUNT; i++)
         fonts->faces[i].assets = mq_library_assets(library, pack_ids[i]);
+    fonts->platform = library->options.platform;
     mq_arena_reserve(&fonts->scratch, SCRATCH_BYTES);
     return fonts;
 }
@@ -103,6 +112,24 @@ static mq_glyph glyph_in(Face *face, mq_font font, uint32_t character)
     return face->glyphs[slot].glyph;
 }
 
+static mq_glyph glyph_of_system(mq_fonts *fonts, uint32_t character)
+{
+    const mq_platform *platform = fonts->platform;
+    for (uint32_t probe = 0; platform->measure_glyph && probe < SYSTEM_PROBES; probe++) {
+        uint32_t slot = (character + probe) % SYSTEM_GLYPHS;
+        if (!fonts->system[slot].character) {
+            fonts->system[slot].character = character;
+            fonts->system[slot].advance =
+                (float)fmin(platform->measure_glyph(platform->self, character), WIDEST_GLYPH);
+        }
+        if (fonts->system[slot].character == character && fonts->system[slot].advance > 0)
+            return (mq_glyph){fonts->system[slot].advance, (uint16_t)(slot + 1), SYSTEM_FONT};
+        if (fonts->system[slot].character == character)
+            break;
+    }
+    return (mq_glyph){(float)BOX_ADVANCE};
+}
+
 mq_glyph mq_fonts_glyph(mq_fonts *fonts, mq_font font, uint32_t character)
 {
     character = character == '\t' ? ' ' : character;
@@ -116,12 +143,12 @@ mq_glyph mq_fonts_glyph(mq_fonts *fonts, mq_font font, uint32_t character)
         if (load(fonts, face))
             glyph = glyph_in(face, stand_ins[i], character);
     }
-    return glyph;
+    return glyph.index || glyph.blank ? glyph : glyph_of_system(fonts, character);
 }
 
 double mq_fonts_kerning(mq_fonts *fonts, mq_glyph left, mq_glyph right)
 {
-    if (left.font != right.font || !left.index || !right.index)
+    if (left.font != right.font || !left.index || !right.index || left.font == SYSTEM_FONT)
         return 0;
     Face *face = &fonts->faces[left.font];
     uint32_t pair = (uint32_t)left.index << 16 | right.index;
@@ -175,6 +202,37 @@ static mq_coverage letter(mq_fonts *fonts, mq_glyph glyph, mq_raster raster)
     return ink;
 }
 
+/* The smallest part that has all of the ink. */
+static mq_coverage trimmed(mq_fonts *fonts, mq_coverage ink)
+{
+    int left = ink.box.w, top = ink.box.h, right = 0, bottom = 0;
+    for (int i = 0; i < ink.box.w * ink.box.h; i++) {
+        if (!ink.alpha[i])
+            continue;
+        left = MQ_MIN(left, i % ink.box.w);
+        right = MQ_MAX(right, i % ink.box.w + 1);
+        top = MQ_MIN(top, i / ink.box.w);
+        bottom = i / ink.box.w + 1;
+    }
+    mq_coverage part =
+        clear_coverage(fonts, (mq_pixel_rect){ink.box.x + left, ink.box.y + top,
+                                              MQ_MAX(right - left, 0), MQ_MAX(bottom - top, 0)});
+    for (int y = 0; y < part.box.h; y++)
+        memcpy(part.alpha + y * part.box.w, ink.alpha + (top + y) * ink.box.w + left,
+               (size_t)part.box.w);
+    return part;
+}
+
+static mq_coverage letter_of_system(mq_fonts *fonts, mq_glyph glyph, double em)
+{
+    mq_coverage ink = clear_coverage(fonts, (mq_pixel_rect){-mq_round(em / 4), -mq_round(em * 1.25),
+                                                            mq_round(em * (glyph.advance + 0.5)),
+                                                            mq_round(em * 1.75)});
+    fonts->platform->draw_glyph(fonts->platform->self, fonts->system[glyph.index - 1].character, em,
+                                ink.box, ink.alpha);
+    return trimmed(fonts, ink);
+}
+
 static bool is_interior(mq_coverage ink, int x, int y)
 {
     const uint8_t *at = ink.alpha + y * ink.box.w + x;
@@ -221,6 +279,8 @@ static mq_coverage outlined(mq_fonts *fonts, mq_coverage ink, double radius)
 mq_coverage mq_fonts_rasterise(mq_fonts *fonts, mq_glyph glyph, mq_raster raster)
 {
     mq_arena_clear(&fonts->scratch);
-    mq_coverage ink = glyph.index ? letter(fonts, glyph, raster) : placeholder(fonts, raster.em);
+    mq_coverage ink = !glyph.index                ? placeholder(fonts, raster.em)
+                      : glyph.font == SYSTEM_FONT ? letter_of_system(fonts, glyph, raster.em)
+                                                  : letter(fonts, glyph, raster);
     return raster.outline > 0 ? outlined(fonts, ink, raster.outline) : ink;
 }

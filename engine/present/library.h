@@ -1,5 +1,6 @@
-/* The inside of the asset manager. library.c has its files, art.c reads atlases and pictures,
- * sprites.c and sounds.c hand out handles, and sheet.c makes textures. */
+/* The inside of the asset manager. From the bottom: library_files.c finds files, sheet.c makes
+ * textures, art.c reads atlases and pictures, sprites.c and sounds.c hand out handles, and
+ * library.c reloads them. */
 #ifndef MARQUEE_PRESENT_LIBRARY_H
 #define MARQUEE_PRESENT_LIBRARY_H
 
@@ -99,7 +100,8 @@ struct mq_library {
     mq_errors errors; /* met while loading on demand */
     uint32_t frame;
     uint32_t resets;
-    const void *lodger; /* the stamps that may use the annexes */
+    const void *lodger;                    /* the stamps that may use the annexes */
+    void (*on_arrival)(mq_assets *assets); /* of its pack */
 };
 
 /* The folders of an id's overlay that may hold art. Ends in NULL. */
@@ -107,9 +109,12 @@ extern const char *const mq_art_folders[];
 /* OVERLAY/ID/FOLDER, where FOLDER is empty or starts with a slash. */
 const char *mq_overlay_folder(const mq_assets *assets, mq_arena *arena, const char *folder);
 bool mq_has_extension(const char *name, const char *extension);
+mq_overlay_stamps mq_stamp_overlay(mq_assets *assets);
 
 /* Made if there is none yet. */
 mq_sprite *mq_sprite_handle(mq_assets *assets, const char *name);
+/* NULL if there is none. */
+const mq_sprite *mq_sprite_find(mq_assets *assets, const char *name);
 
 /* Reads the descriptions of the art, unless it has. False while the pack is not here. */
 bool mq_art_load(mq_assets *assets);
@@ -128,6 +133,8 @@ mq_band_set mq_sheet_bands(const mq_sheet *sheet, mq_pixel_rect region);
 /* The texture for a view of that many pixels to a unit, with those bands decoded; 0 if that fails.
  */
 mq_texture mq_sheet_texture(mq_sheet *sheet, mq_band_set bands, double detail);
+/* As mq_sprite_image, for a sprite whose art is loaded. */
+bool mq_sheet_cut_out(const mq_sprite *sprite, mq_arena *arena, mq_image *image);
 /* The largest sheet with an annex whose full-size texture is in use; or NULL. */
 const mq_sheet *mq_library_host(const mq_library *library);
 /* Destroys the textures of a list of sheets. */

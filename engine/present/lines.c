@@ -127,15 +127,11 @@ void mq_draw_line(mq_canvas *canvas, mq_vec from, mq_vec to, mq_paint paint)
     mq_draw_polyline(canvas, (mq_vec[]){from, to}, 2, paint);
 }
 
-void mq_draw_arc(mq_canvas *canvas, mq_vec centre, double radius, double start, double sweep,
-                 mq_paint paint)
+void mq_trace_arc(mq_canvas *canvas, mq_vec centre, double radius, double start, double sweep,
+                  mq_paint paint)
 {
     if (!(radius > 0 && fabs(sweep) > 0 && isfinite(start)))
         return;
-    if (fabs(sweep) >= 360 && !(paint.stroke > 0 && paint.dash > 0)) {
-        mq_draw_disc(canvas, centre, radius, paint);
-        return;
-    }
     sweep = MQ_CLAMP(sweep, -360, 360);
     mq_vec points[MOST_POINTS];
     int steps = mq_circle_steps(canvas, radius + paint.stroke / 2, sweep);

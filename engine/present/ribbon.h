@@ -47,4 +47,8 @@ int mq_circle_steps(const mq_canvas *canvas, double radius, double sweep);
  */
 mq_material mq_fill_material(const mq_canvas *canvas, double area, bool additive);
 
+/* An arc as a polyline or a polygon, even where it is a whole circle. */
+void mq_trace_arc(mq_canvas *canvas, mq_vec centre, double radius, double start, double sweep,
+                  mq_paint paint);
+
 #endif

@@ -87,9 +87,18 @@ void mq_draw_disc(mq_canvas *canvas, mq_vec centre, double radius, mq_paint pain
     if (pixels <= MQ_LARGEST_DISC_STAMP && paint.stroke <= 0 && paint.blur <= 0 && !paint.to)
         draw_round_stamp(canvas, false, centre, radii, &paint);
     else if (paint.stroke > 0 && paint.dash > 0)
-        mq_draw_arc(canvas, centre, radius, 0, 360, paint);
+        mq_trace_arc(canvas, centre, radius, 0, 360, paint);
     else
         mq_draw_ellipse(canvas, centre, radii, paint);
+}
+
+void mq_draw_arc(mq_canvas *canvas, mq_vec centre, double radius, double start, double sweep,
+                 mq_paint paint)
+{
+    if (fabs(sweep) >= 360 && radius > 0 && !(paint.stroke > 0 && paint.dash > 0))
+        mq_draw_disc(canvas, centre, radius, paint);
+    else
+        mq_trace_arc(canvas, centre, radius, start, sweep, paint);
 }
 
 void mq_draw_ellipse(mq_canvas *canvas, mq_vec centre, mq_vec radii, mq_paint paint)

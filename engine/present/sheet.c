@@ -186,9 +186,8 @@ static void copy_frame(mq_image image, const mq_atlas_frame *frame, mq_image row
     }
 }
 
-bool mq_sprite_image(const mq_sprite *sprite, mq_arena *arena, mq_image *image)
+bool mq_sheet_cut_out(const mq_sprite *sprite, mq_arena *arena, mq_image *image)
 {
-    mq_art_load(sprite->owner);
     const mq_sheet *sheet = sprite->cut.sheet;
     if (!sheet)
         return false;

@@ -1,34 +1,11 @@
 /* Handles to sprites, by name. */
 #include "library.h"
 
-#include "marquee/base/names.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_NAME = 256 };
-
-static mq_sprite **link_to(mq_assets *assets, const char *name)
-{
-    mq_str wanted = mq_str_from(name);
-    mq_sprite **link = &assets->sprites[mq_name_hash(wanted) % MQ_SPRITE_BUCKETS];
-    while (*link && !mq_name_equal(mq_str_from((*link)->name), wanted))
-        link = &(*link)->next;
-    return link;
-}
-
-mq_sprite *mq_sprite_handle(mq_assets *assets, const char *name)
-{
-    mq_sprite **link = link_to(assets, name);
-    if (!*link) {
-        mq_arena *arena = &assets->library->arena;
-        *link = MQ_NEW(arena, mq_sprite);
-        (*link)->owner = assets;
-        (*link)->name = mq_str_copy(arena, mq_str_from(name));
-    }
-    return *link;
-}
 
 const mq_sprite *mq_assets_sprite(mq_assets *assets, const char *name)
 {
@@ -49,7 +26,7 @@ const mq_sprite *mq_assets_spritef(mq_assets *assets, const char *format, ...)
 bool mq_assets_has_sprite(mq_assets *assets, const char *name)
 {
     mq_art_load(assets);
-    const mq_sprite *sprite = *link_to(assets, name);
+    const mq_sprite *sprite = mq_sprite_find(assets, name);
     return sprite && sprite->cut.sheet;
 }
 
@@ -86,6 +63,12 @@ mq_vec mq_sprite_size(const mq_sprite *sprite)
 {
     mq_art_load(sprite->owner);
     return sprite->cut.size;
+}
+
+bool mq_sprite_image(const mq_sprite *sprite, mq_arena *arena, mq_image *image)
+{
+    mq_art_load(sprite->owner);
+    return mq_sheet_cut_out(sprite, arena, image);
 }
 
 mq_animation mq_assets_animation(mq_assets *assets, const char *name, double rate)

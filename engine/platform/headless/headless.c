@@ -78,6 +78,49 @@ static void share(void *self, const char *text, const char *link)
     headless->window.shared_link = mq_str_copy(headless->arena, mq_str_from(link));
 }
 
+static void set_widgets(void *self, mq_widgets widgets)
+{
+    mq_headless *headless = self;
+    mq_buffer *copy = &headless->widgets;
+    size_t size = sizeof(mq_widget) * (size_t)widgets.count;
+    size_t all = size;
+    MQ_EACH (const mq_widget, widget, widgets)
+        all += strlen(widget->name) + strlen(widget->value) + 2;
+    copy->size = 0;
+    mq_widget *items = memcpy(mq_buffer_extend(copy, all), widgets.items, size);
+    char *text = copy->data + size;
+    for (int i = 0; i < 2 * widgets.count; i++) {
+        const char **words = i % 2 ? &items[i / 2].value : &items[i / 2].name;
+        size_t bytes = strlen(*words) + 1;
+        *words = memcpy(text, *words, bytes);
+        text += bytes;
+    }
+    headless->window.widgets = (mq_widgets){items, widgets.count};
+}
+
+static void announce(void *self, const char *text, bool urgent)
+{
+    (void)urgent;
+    mq_headless_window *window = &((mq_headless *)self)->window;
+    mq_str_store(window->announced, sizeof window->announced, mq_str_from(text));
+}
+
+static double measure_glyph(void *self, uint32_t character)
+{
+    (void)self;
+    (void)character;
+    return 1;
+}
+
+static void draw_glyph(void *self, uint32_t character, double em, mq_pixel_rect box, uint8_t *alpha)
+{
+    (void)self;
+    (void)character;
+    int side = (int)(em * 0.8);
+    for (int y = -side; y < 0; y++)
+        memset(alpha + (y - box.y) * box.w - box.x, UINT8_MAX, (size_t)side);
+}
+
 static mq_label key_label(void *self, mq_scancode key)
 {
     (void)self;
@@ -116,7 +159,7 @@ mq_headless *mq_headless_new(mq_arena *arena, mq_headless_options options)
     options.unix_seconds = options.unix_seconds ? options.unix_seconds : DEFAULT_UNIX_SECONDS;
 
     mq_headless *headless = MQ_NEW(arena, mq_headless);
-    headless->arena = headless->clipboard.arena = arena;
+    headless->arena = headless->clipboard.arena = headless->widgets.arena = arena;
     headless->options = options;
     headless->window.vsync = true;
     headless->platform = (mq_platform){
@@ -142,6 +185,12 @@ mq_headless *mq_headless_new(mq_arena *arena, mq_headless_options options)
         .vibrate = vibrate,
         .share = options.site ? share : NULL,
     };
+    if (options.accessible) {
+        headless->platform.set_widgets = set_widgets;
+        headless->platform.announce = announce;
+        headless->platform.measure_glyph = measure_glyph;
+        headless->platform.draw_glyph = draw_glyph;
+    }
     mq_headless_add_screen(headless);
     mq_event_queue_init(&headless->queue, arena);
     return headless;

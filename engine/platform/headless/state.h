@@ -18,7 +18,7 @@ struct mq_headless {
     double time;
     uint64_t draws_of_entropy;
     mq_event_queue queue;
-    mq_buffer clipboard;
+    mq_buffer clipboard, widgets;
 
     mq_surface textures[MQ_MAX_TEXTURES + 1];
     mq_buffer vertices, indices, batches; /* copies, which window.drawn points into */

@@ -4,7 +4,9 @@
 #include "marquee/present/page.h"
 
 #include <math.h>
+#include <stdio.h>
 
+enum { LONGEST_ANNOUNCED = 1200 };
 enum { ALERT_WIDTH = 560, LONG_ALERT_WIDTH = 800, LONG_TEXT = 240, MARGIN = 32, GAP = 16 };
 
 static int count_answers(const mq_ui_message *message)
@@ -66,8 +68,18 @@ static int answer_buttons(mq_ui *ui, mq_rect area, const mq_ui_message *message)
     return mq_ui_back(ui) ? count - 1 : pressed;
 }
 
+static void announce(mq_ui *ui, const mq_ui_message *message)
+{
+    char words[LONGEST_ANNOUNCED];
+    (void)snprintf(words, sizeof words, "%s\n%s", message->title ? message->title : "",
+                   message->text ? message->text : "");
+    mq_ui_announce(ui, words, true);
+}
+
 int mq_ui_alert(mq_ui *ui, mq_ui_message message)
 {
+    if (mq_ui_layer_is_new(ui, message.title ? message.title : message.text))
+        announce(ui, &message);
     if (mq_canvas_in_layout(ui->canvas))
         return alert_on_page(ui, &message);
     const mq_ui_theme *theme = &ui->theme;

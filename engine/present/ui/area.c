@@ -30,6 +30,7 @@ static void scroll_into_view(mq_ui *ui, const Widget *widget)
     double bottom = top + widget->box.h / scale;
     scroll->target = fmax(scroll->target, bottom + REVEAL_MARGIN - ui->scroll_box.h);
     scroll->target = fmin(scroll->target, top - REVEAL_MARGIN);
+    scroll->glide = 0;
     ui->animating = true;
 }
 
@@ -46,19 +47,6 @@ static void claim_focus(mq_ui *ui, const Widget *widget)
     memo->focus = widget->id;
 }
 
-static void offer_tip(mq_ui *ui, const Widget *widget, const char *text)
-{
-    Tip *tip = &ui->tip;
-    if (tip->id != widget->id || ui->press.active)
-        tip->since = ui->now;
-    tip->id = widget->id;
-    tip->wanted = true;
-    tip->box = widget->seen;
-    tip->scale = mq_canvas_pixels_per_unit(ui->canvas);
-    tip->theme = ui->theme;
-    mq_str_store(tip->text, sizeof tip->text, mq_str_from(text));
-}
-
 Widget *mq_ui_add(mq_ui *ui, mq_rect box, const char *label, unsigned flags, mq_ui_item item)
 {
     if (ui->inert || ui->current->count == MOST_WIDGETS) {
@@ -67,23 +55,29 @@ Widget *mq_ui_add(mq_ui *ui, mq_rect box, const char *label, unsigned flags, mq_
     }
     UiId scroll = ui->scroll ? ui->scroll->id : 0;
     UiId name = mq_ui_hash(item.id ? item.id : label, (uint64_t)item.index);
-    UiId id = mq_ui_hash("in", name ^ ui->layer << 1 ^ scroll << 2);
+    /* A button that is shown during play stays the same one, and held, as cards come and go. */
+    UiId layer = item.pointer_only && !ui->options.desktop ? 0 : ui->layer;
+    UiId id = mq_ui_hash("in", name ^ layer << 1 ^ scroll << 2);
     /* Widgets that share a name are told apart by their order. */
     while (mq_ui_find(ui->current, id))
         id = mq_ui_hash("twin", id);
 
     const Widget *before = mq_ui_find(ui->last, id);
     Widget *widget = &ui->current->items[ui->current->count++];
-    *widget = before ? *before : (Widget){.id = id, .layer = ui->layer};
+    *widget = before ? *before : (Widget){.id = id};
     *slot_of(ui->current, id) = (uint16_t)ui->current->count;
     widget->name = name;
+    widget->layer = ui->layer;
+    widget->told = NULL;
     widget->scroll = scroll;
     widget->box = mq_canvas_rect_to_pixels(ui->canvas, box);
     widget->seen = mq_rect_within(
         widget->box, mq_canvas_rect_to_pixels(ui->canvas, mq_canvas_visible(ui->canvas)));
-    if (!(flags & (PASSIVE | MOUSE_ONLY)))
+    if (!(flags & (PASSIVE | MOUSE_ONLY))) {
         mq_canvas_mark(ui->canvas, (mq_mark){.kind = MQ_MARK_TARGET, .box = box},
                        mq_str_from(item.id ? item.id : label));
+        mq_ui_tell(ui, widget, label, item);
+    }
     widget->flags = flags | (item.first ? FIRST : 0U) | (item.disabled ? DISABLED : 0U);
     if (!item.disabled && !item.pointer_only && !(flags & PASSIVE))
         widget->flags |= FOCUSABLE;
@@ -93,7 +87,7 @@ Widget *mq_ui_add(mq_ui *ui, mq_rect box, const char *label, unsigned flags, mq_
     if (ui->reveals && ui->scroll && id == ui->focus)
         scroll_into_view(ui, widget);
     if (item.tip && *item.tip && id == ui->hover)
-        offer_tip(ui, widget, item.tip);
+        mq_ui_offer_tip(ui, widget, item.tip);
     return widget;
 }
 
@@ -137,7 +131,8 @@ mq_ui_state mq_ui_state_of(mq_ui *ui, Widget *widget)
         .wheel = enabled && outcome->wheeled == id ? outcome->wheel : 0,
     };
     bool is_down = state.held && mq_rect_contains(widget->seen, ui->pointer);
-    bool shows_focus = state.focused && !(ui->options.desktop && ui->device == MQ_UI_MOUSE);
+    bool shows_focus = state.focused && ui->device != MQ_UI_TOUCH &&
+                       !(ui->options.desktop && ui->device == MQ_UI_MOUSE);
     if (state.clicked || is_down)
         widget->press = 1;
     state.hover = ease(ui, &widget->hover, state.hovered, EASE_HALF_LIFE);

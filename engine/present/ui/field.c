@@ -46,6 +46,7 @@ void mq_ui_draw_editing(mq_ui *ui, mq_rect box, const char *hint, bool has_caret
         mq_canvas_push_clip(ui->canvas, mq_ui_inset(inner, -2, 0));
     if (selected.w > 0)
         mq_draw_box(ui->canvas, selected, 2, (mq_paint){mq_color_fade(ui->theme.accent, 0.32)});
+    style.passing = overflow > 0;
     mq_draw_text(ui->canvas, start, style, editing->text);
     mq_draw_box(ui->canvas, (mq_rect){start.x + caret - 1, selected.y, 2, height}, 0,
                 (mq_paint){ui->theme.accent});
@@ -66,7 +67,7 @@ static void read_text(Editing *editing, const char *text, bool selects)
 static void point_at_text(mq_ui *ui, mq_rect box, mq_ui_state state)
 {
     Editing *editing = &ui->editing;
-    if (ui->press.finger ||
+    if (ui->press.finger || ui->account ||
         !(state.pressed || ((state.held || state.released) && state.clicks == 1)))
         return;
     editing->caret = mq_text_offset_at(ui->canvas, mq_ui_text_style(ui, box, 0),
@@ -98,7 +99,7 @@ static mq_ui_edit exchange(mq_ui *ui, UiId id, char *text, size_t size, mq_ui_fi
 {
     Editing *editing = &ui->editing;
     if (editing->id != id || editing->stale || editing->known != mq_ui_hash(text, 0))
-        read_text(editing, text, true);
+        read_text(editing, text, !ui->account);
     editing->id = id;
     editing->seen = true;
     editing->deferred = options.deferred;
@@ -123,6 +124,7 @@ mq_ui_edit mq_ui_field(mq_ui *ui, mq_rect box, const char *id, char *text, size_
                        mq_ui_field_options options)
 {
     unsigned flags = FIELD | (ui->device == MQ_UI_TOUCH ? 0U : MQ_UI_TAKES_DRAGS);
+    options.item.name = options.item.name ? options.item.name : options.hint;
     Widget *widget = mq_ui_add(ui, box, id, flags, options.item);
     mq_ui_state state = mq_ui_state_of(ui, widget);
     bool has_keyboard = ui->editing.has_keyboard && ui->editing.id == widget->id;
@@ -135,9 +137,15 @@ mq_ui_edit mq_ui_field(mq_ui *ui, mq_rect box, const char *id, char *text, size_
     if (is_editing) {
         edit = exchange(ui, widget->id, text, size, options);
         point_at_text(ui, box, state);
-        if (state.clicked && (ui->device == MQ_UI_PAD || ui->device == MQ_UI_TOUCH))
+        if (state.clicked &&
+            (ui->device == MQ_UI_PAD || (ui->device == MQ_UI_TOUCH && !ui->account)))
             open_keyboard(ui, options.hint);
     }
+    mq_ui_tell_more(ui, widget,
+                    (mq_widget){.role = MQ_WIDGET_TEXTBOX,
+                                .value = is_editing ? ui->editing.text : text,
+                                .most = options.max_characters > 0 ? options.max_characters
+                                                                   : (double)size - 1});
     edit.focused = is_editing;
     edit.hovered = state.hovered;
 
@@ -148,8 +156,8 @@ mq_ui_edit mq_ui_field(mq_ui *ui, mq_rect box, const char *id, char *text, size_
                     mq_color_mix(line, ui->theme.accent, mq_ui_ease_value(ui, widget, is_editing)));
     if (is_editing)
         mq_ui_draw_editing(ui, box, options.hint,
-                           !has_keyboard &&
-                               (ui->device == MQ_UI_KEYBOARD || ui->device == MQ_UI_MOUSE));
+                           !has_keyboard && (ui->device == MQ_UI_KEYBOARD ||
+                                             ui->device == MQ_UI_MOUSE || ui->account));
     else
         draw_resting(ui, box, text, options.hint);
     mq_canvas_pop(ui->canvas);

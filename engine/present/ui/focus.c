@@ -130,7 +130,8 @@ void mq_ui_settle_focus(mq_ui *ui)
         left->frame = MQ_MAX(left->frame, 1);
         ui->top = ui->layer;
         ui->focus = mq_ui_memo(ui, ui->top)->focus;
-        ui->press.active = false;
+        const Widget *held = mq_ui_find(ui->current, ui->press.widget);
+        ui->press.active &= held && held->layer == ui->top;
         ui->held_direction = MQ_PAD_SOUTH;
     }
     const Widget *lost = is_new_layer ? NULL : mq_ui_find(ui->last, ui->focus);

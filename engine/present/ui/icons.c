@@ -73,3 +73,13 @@ void mq_ui_draw_icon(mq_canvas *canvas, mq_ui_icon icon, mq_vec centre, double s
             mq_draw_polyline(canvas, points, count / 2 + (figure == 'F'), pen);
     }
 }
+
+const char *mq_ui_icon_name(mq_ui_icon icon)
+{
+    static const char *const names[MQ_ICON_COUNT] = {
+        "Button", "Play",  "Pause", "Stop",    "Step back", "Step on", "Slower", "Faster",
+        "Left",   "Right", "Up",    "Down",    "Close",     "OK",      "More",   "Less",
+        "Retry",  "Undo",  "Redo",  "Home",    "Menu",      "Options", "Player", "Star",
+        "Delete", "Grid",  "Open",  "Warning", "Erase"};
+    return (unsigned)icon < MQ_ICON_COUNT && names[icon] ? names[icon] : names[0];
+}

@@ -31,10 +31,13 @@ static Input *enqueue(mq_ui *ui, mq_device_event event)
 
 static void enqueue_text(mq_ui *ui, const mq_device_event *event)
 {
-    for (mq_str rest = mq_str_from(event->text); rest.size;) {
+    mq_str rest = mq_str_from(event->text);
+    for (bool first = true; rest.size || (first && event->type == MQ_ON_WIDGET_TEXT);
+         first = false) {
         Input *input = enqueue(ui, *event);
+        input->continues = !first;
         mq_str_store(input->text, sizeof input->text, rest);
-        rest = mq_str_slice(rest, MQ_MAX(strlen(input->text), 1), rest.size);
+        rest = mq_str_slice(rest, MQ_MIN(MQ_MAX(strlen(input->text), 1), rest.size), rest.size);
     }
 }
 
@@ -87,12 +90,16 @@ static void receive(mq_ui *ui, const mq_device_event *event)
     switch (event->type) {
     case MQ_ON_KEY_DOWN:
         ui->device = event->key < MQ_SCAN_LEFT_CTRL ? MQ_UI_KEYBOARD : ui->device;
-        enqueue(ui, *event);
+        enqueue(ui, *event)->event.key = mq_main_key(event);
         break;
     case MQ_ON_KEY_UP:
+    case MQ_ON_WIDGET_PRESS:
+    case MQ_ON_WIDGET_FOCUS:
+    case MQ_ON_WIDGET_STEP:
         enqueue(ui, *event);
         break;
     case MQ_ON_TEXT:
+    case MQ_ON_WIDGET_TEXT:
         enqueue_text(ui, event);
         break;
     case MQ_ON_POINTER_DOWN:
@@ -225,6 +232,8 @@ static Flow act_on(mq_ui *ui, const Input *input)
 {
     const mq_device_event *event = &input->event;
     ui->modifiers = event->modifiers;
+    if (event->type >= MQ_ON_WIDGET_PRESS && event->type <= MQ_ON_WIDGET_TEXT)
+        return mq_ui_remote_input(ui, input);
     Flow flow = FLOW_ON;
     if (event->type == MQ_ON_KEY_DOWN)
         flow = key_input(ui, event);

@@ -3,7 +3,12 @@
 
 #include "marquee/base/utf8.h"
 
-enum { COLUMNS = 11, ROWS = 4, KEY_HEIGHT = 56, GAP = 8 };
+enum { COLUMNS = 11, ROWS = 4, NARROW_COLUMNS = 6, NARROW_ROWS = 8, WIDTH = 896 };
+
+typedef struct Keyboard {
+    int columns, rows;
+    double key, gap, margin;
+} Keyboard;
 
 /* Each page is COLUMNS x ROWS characters. */
 static const struct Page {
@@ -42,7 +47,7 @@ bool mq_ui_keyboard_shortcut(mq_ui *ui, mq_pad_button button)
     return true;
 }
 
-static void character_keys(mq_ui *ui, mq_rect area)
+static void character_keys(mq_ui *ui, mq_rect area, Keyboard keyboard)
 {
     Editing *editing = &ui->editing;
     const struct Page *page = &pages[editing->page];
@@ -51,24 +56,27 @@ static void character_keys(mq_ui *ui, mq_rect area)
         char label[5] = "";
         (void)mq_utf8_encode(mq_utf8_next(&rest), label);
         mq_ui_item item = {.id = "key", .index = i, .first = i == COLUMNS};
-        if (mq_ui_button(ui, mq_ui_cell(area, COLUMNS, ROWS, GAP, i), label, item)) {
+        if (mq_ui_button(ui, mq_ui_cell(area, keyboard.columns, keyboard.rows, keyboard.gap, i),
+                         label, item)) {
             mq_ui_edit_insert(ui, mq_str_from(label));
             editing->shifted = false;
         }
     }
 }
 
-static void command_keys(mq_ui *ui, mq_rect area)
+static void command_keys(mq_ui *ui, mq_rect area, Keyboard keyboard)
 {
     Editing *editing = &ui->editing;
-    mq_ui_stack row = mq_ui_row(area, GAP);
-    double width = 2 * mq_ui_cell(area, COLUMNS, 1, GAP, 0).w + GAP;
+    mq_ui_stack row = mq_ui_row(area, keyboard.gap);
+    double width = keyboard.columns == COLUMNS
+                       ? 2 * mq_ui_cell(area, COLUMNS, 1, keyboard.gap, 0).w + keyboard.gap
+                       : mq_ui_cell(area, 5, 1, keyboard.gap, 0).w;
     int next_page = (editing->page + 1) % MQ_COUNT(pages);
     if (mq_ui_button(ui, mq_ui_take(&row, width), "Shift",
                      (mq_ui_item){.selected = editing->shifted}))
         editing->shifted = !editing->shifted;
     if (mq_ui_button(ui, mq_ui_take(&row, width), pages[next_page].name,
-                     (mq_ui_item){.id = "page"}))
+                     (mq_ui_item){.id = "page", .name = "More letters"}))
         editing->page = next_page;
     mq_rect done = mq_ui_take_last(&row, width);
     mq_rect erase = mq_ui_take_last(&row, width);
@@ -80,24 +88,39 @@ static void command_keys(mq_ui *ui, mq_rect area)
         finish(ui);
 }
 
+/* A key is never smaller than a finger, so on a phone a row of them is folded in two. */
+static Keyboard keyboard_for(mq_rect safe)
+{
+    if (safe.w >= 720 && safe.h >= 500)
+        return (Keyboard){COLUMNS, ROWS, 56, 8, 24};
+    if (safe.w >= 540)
+        return (Keyboard){COLUMNS, ROWS, MQ_LEAST_TARGET, 4, 8};
+    return (Keyboard){NARROW_COLUMNS, NARROW_ROWS, MQ_LEAST_TARGET, 4, 8};
+}
+
 void mq_ui_draw_keyboard(mq_ui *ui)
 {
     mq_ui_theme outer = ui->theme;
     ui->theme = ui->editing.theme;
     ui->theme.panel |= 0xFF;
-    mq_rect field = {0, 0, MQ_FIELD_WIDTH, MQ_FIELD_HEIGHT};
-    mq_canvas_push_view(ui->canvas, field, mq_canvas_visible(ui->canvas));
-    mq_rect box = {64, 304, 896, 440};
+    mq_canvas_push_layout(ui->canvas);
+    mq_rect safe = mq_canvas_viewport(ui->canvas).safe;
+    Keyboard keyboard = keyboard_for(safe);
+    double height =
+        (keyboard.rows + 2) * (keyboard.key + keyboard.gap) + keyboard.gap + 2 * keyboard.margin;
+    mq_rect box = mq_ui_centered(safe, fmin(WIDTH, safe.w), height);
+    box.y = safe.y + safe.h - keyboard.margin - height;
     mq_ui_begin_modal(ui, box, "on-screen keyboard");
 
-    mq_ui_stack column = mq_ui_column(mq_ui_inset(box, 24, 24), GAP);
-    mq_rect line = mq_ui_take(&column, KEY_HEIGHT);
+    mq_ui_stack column =
+        mq_ui_column(mq_ui_inset(box, keyboard.margin, keyboard.margin), keyboard.gap);
+    mq_rect line = mq_ui_take(&column, keyboard.key);
     mq_ui_draw_well(ui, line, ui->theme.accent);
     mq_ui_draw_editing(ui, line, ui->editing.hint, true);
-    (void)mq_ui_take(&column, GAP);
-    mq_rect commands = mq_ui_take_last(&column, KEY_HEIGHT);
-    character_keys(ui, column.rest);
-    command_keys(ui, commands);
+    (void)mq_ui_take(&column, keyboard.gap);
+    mq_rect commands = mq_ui_take_last(&column, keyboard.key);
+    character_keys(ui, column.rest, keyboard);
+    command_keys(ui, commands, keyboard);
     if (mq_ui_pressed_outside(ui))
         ui->editing.has_keyboard = false;
 

@@ -8,9 +8,24 @@
 #define BAR_SPACE 16
 #define ROW_GAP 8
 #define SCROLL_HALF_LIFE 0.035
+#define GLIDE_HALF_LIFE 0.25
+/* Units a second. */
+#define LEAST_GLIDE 12
+#define MOST_GLIDE 6000
 
 /* Rows past the edge exist too, so that the focus has somewhere to go. */
 enum { SPARE_ROWS = 4 };
+
+static void glide(mq_ui *ui, Memo *memo, double most)
+{
+    if (memo->glide == 0)
+        return;
+    memo->offset = memo->target += memo->glide * ui->elapsed;
+    memo->glide *= exp2(-ui->elapsed / GLIDE_HALF_LIFE);
+    if (fabs(memo->glide) < LEAST_GLIDE || memo->target <= 0 || memo->target >= most)
+        memo->glide = 0;
+    ui->animating = true;
+}
 
 static void follow_input(mq_ui *ui, Memo *memo, const Widget *widget, double most)
 {
@@ -21,7 +36,10 @@ static void follow_input(mq_ui *ui, Memo *memo, const Widget *widget, double mos
         double dragged = outcome->scroll_pixels / mq_canvas_pixels_per_unit(ui->canvas);
         memo->target += dragged - outcome->scroll_notches * NOTCH;
         memo->offset += dragged;
+        memo->glide = MQ_CLAMP(outcome->fling / mq_canvas_pixels_per_unit(ui->canvas), -MOST_GLIDE,
+                               MOST_GLIDE);
     }
+    glide(ui, memo, most);
     memo->target = MQ_CLAMP(memo->target, 0, most);
     double offset = mq_approach(memo->offset, memo->target, SCROLL_HALF_LIFE, ui->elapsed);
     memo->offset = fabs(offset - memo->target) < 0.25 ? memo->target : MQ_CLAMP(offset, 0, most);
@@ -65,7 +83,8 @@ static void scroll_bar(mq_ui *ui, Memo *memo, double focus)
                      box.h - 2 * SCROLL_INSET};
     double length = fmin(fmax(track.h * box.h / (box.h + ui->scroll_most), 32), track.h / 1.1);
     double travel = fmax(track.h - length, 1);
-    Widget *widget = mq_ui_add(ui, track, "bar", MQ_UI_TAKES_DRAGS | MOUSE_ONLY,
+    Widget *widget = mq_ui_add(ui, track, "bar",
+                               MOUSE_ONLY | (ui->device == MQ_UI_TOUCH ? 0U : MQ_UI_TAKES_DRAGS),
                                (mq_ui_item){.pointer_only = true});
     mq_ui_state state = mq_ui_state_of(ui, widget);
     double top = track.y + travel * memo->offset / ui->scroll_most;
@@ -73,7 +92,7 @@ static void scroll_bar(mq_ui *ui, Memo *memo, double focus)
         double grip = state.pointer.y - top;
         widget->value = grip >= 0 && grip <= length ? grip : length / 2;
     }
-    if (state.held || state.released) {
+    if ((state.held || state.released) && !ui->press.finger) {
         double share = MQ_CLAMP((state.pointer.y - widget->value - track.y) / travel, 0, 1);
         ui->animating |= memo->offset != share * ui->scroll_most;
         memo->offset = memo->target = share * ui->scroll_most;

@@ -1,7 +1,9 @@
 /* The inside of an mq_ui.
  *
  * Input is resolved in mq_ui_begin against the widgets of the last frame, which is what the player
- * saw, into one Outcome. Each widget then looks there for its own id. */
+ * saw, into one Outcome. Each widget then looks there for its own id.
+ *
+ * A file calls only those whose functions are listed before its own, here. frame.c is on top. */
 #ifndef MARQUEE_PRESENT_UI_STATE_H
 #define MARQUEE_PRESENT_UI_STATE_H
 
@@ -10,6 +12,8 @@
 #include "marquee/present/tween.h"
 #include "marquee/present/ui.h"
 #include "marquee/sim/shapes.h"
+
+#define APPEAR_SECONDS (1.0 / 6)
 
 typedef uint64_t UiId; /* zero is nothing */
 
@@ -28,6 +32,7 @@ enum {
     TAKES_UP = 1 << 13,
     TAKES_DOWN = 1 << 14,
     MOUSE_ONLY = 1 << 15, /* a finger has another way */
+    SIDEWAYS = 1 << 16,   /* it takes a finger's drag only if that goes across */
 };
 
 typedef struct Widget {
@@ -37,6 +42,7 @@ typedef struct Widget {
     mq_rect box, seen; /* in pixels; `seen` is what clipping leaves */
     double hover, focus, press, value;
     bool has_value;
+    mq_widget *told; /* its entry in this frame's account, or NULL */
 } Widget;
 
 typedef struct Widgets {
@@ -52,18 +58,21 @@ typedef struct Memo {
     UiId focus;
     double appeared;
     double offset, target;
+    double glide;  /* units a second, after a fling */
     double height; /* of a page's contents */
 } Memo;
 
 typedef struct Input {
     mq_device_event event;
     char text[32];
+    bool continues; /* the text of the one before */
 } Input;
 
 typedef struct Outcome {
     UiId clicked, pressed, released, stepped, wheeled, scrolled;
     int step_x, step_y;
     double wheel, scroll_notches, scroll_pixels;
+    double fling; /* pixels a second */
     bool back, outside;
     bool commits, submits; /* the text being edited */
     bool has_spare;
@@ -72,6 +81,8 @@ typedef struct Outcome {
 
 typedef struct Press {
     bool active, scrolls;
+    bool undecided;         /* a finger on a SIDEWAYS widget, which may yet scroll */
+    double speed, moved_at; /* of a scrolling drag */
     UiId widget, scroll;
     int finger, clicks;
     mq_mouse_button button;
@@ -102,6 +113,17 @@ typedef struct Tip {
     mq_ui_theme theme;
     char text[200];
 } Tip;
+
+enum { MOST_TOLD = 256, TOLD_BYTES = 32 << 10 };
+
+/* What the platform is told of this frame's widgets. */
+typedef struct Account {
+    mq_widget items[MOST_TOLD];
+    UiId layers[MOST_TOLD];
+    int count;
+    char text[TOLD_BYTES];
+    size_t text_size;
+} Account;
 
 struct mq_ui {
     mq_ui_options options;
@@ -141,18 +163,38 @@ struct mq_ui {
 
     Editing editing;
     Tip tip;
+    Account *account; /* NULL unless the platform wants one */
 };
 
 /* What became of an input: the next may follow in this frame, or must wait for another, or this
  * one itself must be tried again in the next. */
 typedef enum Flow { FLOW_ON, FLOW_STOP, FLOW_RETRY } Flow;
 
-/* frame.c */
+/* layers.c */
 UiId mq_ui_hash(const char *text, uint64_t seed);
 /* A new one is zeroed. */
 Memo *mq_ui_memo(mq_ui *ui, UiId id);
 /* With `fresh`, the focus starts anew each time that the layer appears. */
 double mq_ui_start_layer(mq_ui *ui, const char *id, bool fresh);
+
+/* icons.c: what a person would call it. */
+const char *mq_ui_icon_name(mq_ui_icon icon);
+
+/* tip.c */
+void mq_ui_offer_tip(mq_ui *ui, const Widget *widget, const char *text);
+void mq_ui_draw_tip(mq_ui *ui);
+
+/* account.c. Each does nothing without an account. */
+void mq_ui_open_account(mq_ui *ui);
+/* Enters a widget as a button. */
+void mq_ui_tell(mq_ui *ui, Widget *widget, const char *label, mq_ui_item item);
+/* Gives it the role, value, range and `on` of `more`. */
+void mq_ui_tell_more(mq_ui *ui, const Widget *widget, mq_widget more);
+void mq_ui_give_account(mq_ui *ui);
+static inline uint32_t mq_ui_told_id(UiId id)
+{
+    return (uint32_t)id;
+}
 
 /* area.c */
 Widget *mq_ui_find(Widgets *widgets, UiId id);
@@ -160,11 +202,6 @@ Widget *mq_ui_add(mq_ui *ui, mq_rect box, const char *label, unsigned flags, mq_
 mq_ui_state mq_ui_state_of(mq_ui *ui, Widget *widget);
 /* A number of the widget's own, such as a knob's place, easing toward `target`. */
 double mq_ui_ease_value(mq_ui *ui, Widget *widget, double target);
-
-/* input.c, pointer.c */
-void mq_ui_take_input(mq_ui *ui, mq_device_events events);
-Flow mq_ui_pointer_input(mq_ui *ui, const mq_device_event *event);
-const Widget *mq_ui_widget_at(const mq_ui *ui, mq_vec pixel);
 
 /* focus.c */
 bool mq_ui_can_focus(const mq_ui *ui, const Widget *widget);
@@ -183,15 +220,21 @@ bool mq_ui_edit_key(mq_ui *ui, const mq_device_event *event);
 /* True if the field must hand over its text before anything else happens, which this arranges. */
 bool mq_ui_edit_must_commit(mq_ui *ui);
 
-/* field.c, keyboard.c */
-void mq_ui_draw_editing(mq_ui *ui, mq_rect box, const char *hint, bool has_caret);
-void mq_ui_draw_keyboard(mq_ui *ui);
-bool mq_ui_keyboard_shortcut(mq_ui *ui, mq_pad_button button);
-
 /* widgets.c */
 mq_text_style mq_ui_text_style(const mq_ui *ui, mq_rect box, uint32_t color);
 double mq_ui_radius(const mq_ui *ui, mq_rect box);
 /* A sunken box, for a field. */
 void mq_ui_draw_well(mq_ui *ui, mq_rect box, uint32_t line);
+
+/* field.c, keyboard.c */
+void mq_ui_draw_editing(mq_ui *ui, mq_rect box, const char *hint, bool has_caret);
+void mq_ui_draw_keyboard(mq_ui *ui);
+bool mq_ui_keyboard_shortcut(mq_ui *ui, mq_pad_button button);
+
+/* pointer.c, remote.c, input.c */
+Flow mq_ui_pointer_input(mq_ui *ui, const mq_device_event *event);
+const Widget *mq_ui_widget_at(const mq_ui *ui, mq_vec pixel);
+Flow mq_ui_remote_input(mq_ui *ui, const Input *input);
+void mq_ui_take_input(mq_ui *ui, mq_device_events events);
 
 #endif

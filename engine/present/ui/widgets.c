@@ -64,7 +64,7 @@ void mq_ui_focus_ring(mq_ui *ui, mq_rect box, double radius, double focus)
                 (mq_paint){mq_color_fade(ui->theme.focus, focus), .stroke = width});
 }
 
-void mq_ui_label(mq_ui *ui, mq_rect box, const char *text, mq_text_style style)
+static void draw_label(mq_ui *ui, mq_rect box, const char *text, mq_text_style style)
 {
     style.font = style.font ? style.font : ui->theme.font;
     style.color = style.color ? style.color : ui->theme.text;
@@ -72,9 +72,15 @@ void mq_ui_label(mq_ui *ui, mq_rect box, const char *text, mq_text_style style)
     mq_draw_label(ui->canvas, box, style, text);
 }
 
+void mq_ui_label(mq_ui *ui, mq_rect box, const char *text, mq_text_style style)
+{
+    draw_label(ui, box, text, style);
+    mq_ui_describe(ui, box, MQ_WIDGET_TEXT, text);
+}
+
 void mq_ui_heading(mq_ui *ui, mq_rect box, const char *text, mq_text_style style)
 {
-    mq_ui_label(ui, box, text, style);
+    draw_label(ui, box, text, style);
     mq_ui_describe(ui, box, MQ_WIDGET_HEADING, text);
 }
 
@@ -189,6 +195,7 @@ bool mq_ui_button(mq_ui *ui, mq_rect box, const char *label, mq_ui_item item)
 bool mq_ui_icon_button(mq_ui *ui, mq_rect box, mq_ui_icon icon, mq_ui_item item)
 {
     const char name[] = {'#', (char)('A' + icon), '\0'};
+    item.name = item.name ? item.name : item.tip ? item.tip : mq_ui_icon_name(icon);
     mq_ui_state state = mq_ui_area(ui, box, name, 0, item);
     uint32_t ink = 0;
     mq_rect inner = begin_face(ui, box, state, item, &ink);
@@ -217,6 +224,7 @@ bool mq_ui_toggle(mq_ui *ui, mq_rect box, const char *label, bool *on, mq_ui_ite
     Widget *widget = mq_ui_add(ui, box, label, 0, item);
     mq_ui_state state = mq_ui_state_of(ui, widget);
     *on ^= state.clicked;
+    mq_ui_tell_more(ui, widget, (mq_widget){.role = MQ_WIDGET_SWITCH, .on = *on});
     double slid = mq_ui_ease_value(ui, widget, *on);
 
     const mq_ui_theme *theme = &ui->theme;
@@ -242,7 +250,8 @@ bool mq_ui_toggle(mq_ui *ui, mq_rect box, const char *label, bool *on, mq_ui_ite
 bool mq_ui_choice(mq_ui *ui, mq_rect box, const char *label, int *chosen, const char *const *names,
                   mq_ui_item item)
 {
-    mq_ui_state state = mq_ui_area(ui, box, label, MQ_UI_TAKES_LEFT_RIGHT, item);
+    Widget *widget = mq_ui_add(ui, box, label, MQ_UI_TAKES_LEFT_RIGHT, item);
+    mq_ui_state state = mq_ui_state_of(ui, widget);
     uint32_t ink = 0;
     mq_rect inner = begin_face(ui, box, state, item, &ink);
     mq_rect control = draw_row_label(ui, inner, label, inner.w / 2, ink);
@@ -256,6 +265,10 @@ bool mq_ui_choice(mq_ui *ui, mq_rect box, const char *label, int *chosen, const 
         mq_ui_play(ui, MQ_UI_SOUND_MOVE);
     if (step && count)
         *chosen = ((*chosen + step) % count + count) % count;
+    const char *shown = *chosen >= 0 && *chosen < count ? names[*chosen] : "";
+    mq_ui_tell_more(
+        ui, widget,
+        (mq_widget){.role = MQ_WIDGET_CHOICE, .value = shown, .now = *chosen, .most = count - 1});
 
     double size = fmin(box.h * 0.36, 18);
     mq_ui_stack row = mq_ui_row(control, 4);
@@ -265,7 +278,7 @@ bool mq_ui_choice(mq_ui *ui, mq_rect box, const char *label, int *chosen, const 
                     arrows);
     mq_text_style style = mq_ui_text_style(ui, box, ink);
     style.align = MQ_ALIGN_CENTER;
-    draw_caption(ui, row.rest, style, *chosen >= 0 && *chosen < count ? names[*chosen] : "");
+    draw_caption(ui, row.rest, style, shown);
     mq_canvas_pop(ui->canvas);
     return step && count;
 }
@@ -285,7 +298,8 @@ bool mq_ui_slider(mq_ui *ui, mq_rect box, const char *label, double *value, mq_u
 {
     range.max = range.max > range.min ? range.max : range.min + 1;
     range.step = range.step > 0 ? range.step : (range.max - range.min) / SLIDER_STEPS;
-    Widget *widget = mq_ui_add(ui, box, label, MQ_UI_TAKES_LEFT_RIGHT | MQ_UI_TAKES_DRAGS, item);
+    Widget *widget =
+        mq_ui_add(ui, box, label, MQ_UI_TAKES_LEFT_RIGHT | MQ_UI_TAKES_DRAGS | SIDEWAYS, item);
     mq_ui_state state = mq_ui_state_of(ui, widget);
     uint32_t ink = 0;
     mq_ui_state calm = state;
@@ -295,17 +309,24 @@ bool mq_ui_slider(mq_ui *ui, mq_rect box, const char *label, double *value, mq_u
     mq_text_style style = mq_ui_text_style(ui, box, ui->theme.dim_text);
     style.align = MQ_ALIGN_RIGHT;
     if (item.detail)
-        mq_draw_label(ui->canvas, mq_ui_take_last(&row, style.size * 2.7), style, item.detail);
+        mq_draw_label(ui->canvas,
+                      mq_ui_take_last(&row, mq_text_measure(ui->canvas, style, MQ_STR("100% ")).x),
+                      style, item.detail);
     double knob = fmin(box.h * 0.24, 12);
     mq_rect track = mq_ui_centered(row.rest, fmax(row.rest.w - 2 * knob, 1), knob * 0.7);
 
     /* A press on the label only gives the focus. */
-    bool grabbed = (state.held || state.released) &&
+    bool grabbed = (state.held || state.released) && !ui->press.undecided &&
                    mq_canvas_to_units(ui->canvas, ui->press.origin).x >= track.x - 3 * knob;
     double before = *value;
     *value = slide(before, range, state, track, grabbed);
     if (*value != before)
         mq_ui_play(ui, MQ_UI_SOUND_MOVE);
+
+    mq_ui_tell_more(
+        ui, widget,
+        (mq_widget){
+            .role = MQ_WIDGET_SLIDER, .now = *value, .least = range.min, .most = range.max});
 
     double share = MQ_CLAMP((*value - range.min) / (range.max - range.min), 0, 1);
     mq_rect filled = {track.x, track.y, track.w * mq_ui_ease_value(ui, widget, share), track.h};

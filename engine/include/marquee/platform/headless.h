@@ -18,6 +18,7 @@ typedef struct mq_headless_options {
     const char *site; /* with one, it acts a phone's browser, and also has share() */
     double density;   /* 1 by default */
     mq_insets unsafe;
+    bool accessible; /* it is told of widgets, and has a font of solid squares */
 } mq_headless_options;
 
 /* Everything, textures too, lives in `arena`. */
@@ -79,6 +80,8 @@ typedef struct mq_headless_window {
     mq_activity activity;
     int vibrations;                        /* so far */
     const char *shared_text, *shared_link; /* the last, or NULL */
+    mq_widgets widgets;                    /* the last, until the next frame */
+    char announced[256];                   /* the last */
 } mq_headless_window;
 
 const mq_headless_window *mq_headless_inspect(const mq_headless *headless);

@@ -2,8 +2,8 @@
  *
  *     mq_draw_textf(canvas, at, (mq_text_style){.size = 32, .align = MQ_ALIGN_RIGHT}, "%d", score);
  *
- * A character that the font lacks comes from another, or else shows as a box. '\n' starts a line.
- * Measures are in units and are the same in any window. */
+ * A character that the font lacks comes from another, then from the system's, or else is a box.
+ * '\n' starts a line. Measures are in units and are the same in any window. */
 #ifndef MARQUEE_PRESENT_TEXT_H
 #define MARQUEE_PRESENT_TEXT_H
 

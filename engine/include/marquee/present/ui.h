@@ -105,6 +105,8 @@ mq_ui_device mq_ui_last_device(const mq_ui *ui);
 /* Starts a screen, or a box over one. Only the frame's last layer takes input. Each remembers its
  * focus by `id`. Returns how far it has appeared, from 0 to 1 in its first sixth of a second. */
 double mq_ui_layer(mq_ui *ui, const char *id);
+/* Whether that layer, which is yet to be started in this frame, was not there in the last. */
+bool mq_ui_layer_is_new(mq_ui *ui, const char *id);
 /* Each is true once, and only for a caller in the layer that takes input. */
 bool mq_ui_back(mq_ui *ui);
 bool mq_ui_pressed_outside(mq_ui *ui); /* a press on no widget or panel of the layer */
@@ -214,8 +216,8 @@ void mq_ui_focus_ring(mq_ui *ui, mq_rect box, double radius, double focus);
 
 /* ---- Scrolling ---- */
 
-/* What is drawn until mq_ui_end_scroll is clipped to `box` and moved by the wheel, a drag or the
- * focus. Returns where to lay out content of that height. These do not nest. */
+/* What is drawn until mq_ui_end_scroll is clipped to `box` and moved by the wheel, a drag, a fling
+ * or the focus. Returns where to lay out content of that height. These do not nest. */
 mq_rect mq_ui_begin_scroll(mq_ui *ui, mq_rect box, const char *id, double content_height);
 void mq_ui_end_scroll(mq_ui *ui);
 
@@ -249,7 +251,8 @@ typedef struct mq_ui_edit {
 } mq_ui_edit;
 
 /* One line of UTF-8 in an array of `size` bytes, with a caret, a selection and the clipboard. A pad
- * or a finger gets an on-screen keyboard. Esc first takes back a deferred change. */
+ * gets an on-screen keyboard, and so does a finger if the platform has none. Esc first takes back a
+ * deferred change. */
 mq_ui_edit mq_ui_field(mq_ui *ui, mq_rect box, const char *id, char *text, size_t size,
                        mq_ui_field_options options);
 

@@ -29,8 +29,13 @@ static mq_next frame(void *self, const mq_frame *now)
 
 void rig_open(Rig *rig, void (*screen)(Rig *rig))
 {
+    rig_open_on(rig, screen, (mq_headless_options){0});
+}
+
+void rig_open_on(Rig *rig, void (*screen)(Rig *rig), mq_headless_options options)
+{
     *rig = (Rig){.screen = screen};
-    rig->window = mq_headless_new(&rig->arena, (mq_headless_options){0});
+    rig->window = mq_headless_new(&rig->arena, options);
     require(mq_headless_start(rig->window, &(mq_app){rig, start, frame}));
     rig_settle(rig);
 }

@@ -22,6 +22,7 @@ typedef struct Rig {
 } Rig;
 
 void rig_open(Rig *rig, void (*screen)(Rig *rig));
+void rig_open_on(Rig *rig, void (*screen)(Rig *rig), mq_headless_options options);
 void rig_close(Rig *rig);
 /* Runs frames until the widgets are still, and fails if they never are. */
 void rig_settle(Rig *rig);
