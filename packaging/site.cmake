@@ -4,8 +4,8 @@ get_property(packs GLOBAL PROPERTY MARQUEE_GAMES)
 list(APPEND packs cabinet ${MARQUEE_FONT_PACKS})
 list(TRANSFORM packs REPLACE "(.+)" "${MARQUEE_PACK_FOLDER}/\\1.mqpack")
 add_custom_target(site ALL
-    COMMAND ${MARQUEE_NODE} ${PROJECT_SOURCE_DIR}/engine/platform/web/assemble.js
-        ${PROJECT_BINARY_DIR}/site $<TARGET_FILE:marquee> ${packs}
-        ${licences} ${packaging}/icons/marquee.svg
+    COMMAND ${MARQUEE_NODE} ${PROJECT_SOURCE_DIR}/engine/platform/web/site/assemble.js
+        ${PROJECT_BINARY_DIR}/site $<TARGET_FILE:marquee> ${packaging}/icons/marquee.svg
+        ${PROJECT_SOURCE_DIR}/games ${licences} ${packs}
     COMMENT "Assembling the site" VERBATIM)
 add_dependencies(site marquee)

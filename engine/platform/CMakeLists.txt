@@ -13,7 +13,7 @@ if(MARQUEE_TESTS)
 endif()
 
 if(MARQUEE_WASM)
-    add_library(marquee_window STATIC web/window.c web/exports.c)
+    add_library(marquee_window STATIC web/access.c web/device.c web/exports.c web/window.c)
     # Only the page calls the exports, so the linker has to be told to take them.
     target_link_options(marquee_window INTERFACE LINKER:--undefined=mq_web_main)
 elseif(MARQUEE_SDL)

@@ -62,7 +62,7 @@ const char *const mq_device_event_names[] = {
     "key_down", "key_up", "text", "pointer_down", "pointer_up", "pointer_move", "wheel",
     "pad_down", "pad_up", "pad_axis", "pad_added", "pad_removed", "focus_gained", "focus_lost",
     "minimised", "restored", "quit", "drop", "render_reset", "storage_failed", "back", "address",
-    "widget_press", "widget_focus", "widget_step", "widget_text",
+    "widget_press", "widget_focus", "widget_step", "widget_text", "compose",
     NULL};
 
 static const char *const pad_labels[][MQ_PAD_BUTTON_COUNT] = {

@@ -71,7 +71,7 @@ static int ignore_x_error(Display *display, XErrorEvent *error)
     return 0;
 }
 
-static void start_server(TestWindow *window)
+static void start_server(TestWindow *window, const char *screen)
 {
     int ready[2];
     require(pipe(ready) == 0);
@@ -79,7 +79,7 @@ static void start_server(TestWindow *window)
     if (window->server == 0) {
         send_output_to(mq_format(&window->arena, "%s/server.txt", window->folder));
         become(WORDS("Xvfb", "-displayfd", mq_format(&window->arena, "%d", ready[1]), "-screen",
-                     "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"));
+                     "0", screen ? screen : "1600x1000x24", "-nolisten", "tcp", "-noreset"));
     }
     close(ready[1]);
     FILE *announcement = fdopen(ready[0], "r");
@@ -168,7 +168,7 @@ TestWindow *window_open(WindowOptions options)
     window->sound_path = mq_format(arena, "%s/sound.raw", window->folder);
     /* LD_PRELOAD cannot hold a path with a space, as the checkout's may be. */
     require(symlink(WINDOW_SHIM, mq_format(arena, "%s/shim.so", window->folder)) == 0);
-    start_server(window);
+    start_server(window, options.screen);
     window_reopen(window, options);
     return window;
 }

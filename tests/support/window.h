@@ -24,6 +24,7 @@ typedef struct WindowOptions {
     const char *const *environment; /* "NAME=value" sets, and "NAME" unsets */
     const char *layout;             /* for setxkbmap, such as "fr"; US by default */
     bool may_not_open;              /* do not wait for a window */
+    const char *screen;             /* its size and depth; "1600x1000x24" by default */
 } WindowOptions;
 
 /* Starts the program in an empty folder, with a temporary $MARQUEE_HOME whose path has a space and
@@ -66,6 +67,8 @@ void window_hold_button(TestWindow *window, int button, bool down);
 /* ---- What a window manager or the system does ---- */
 
 void window_resize(TestWindow *window, int width, int height);
+/* On the screen. */
+mq_pixel_rect window_area(TestWindow *window);
 void window_focus(TestWindow *window, bool focused);
 void window_minimise(TestWindow *window, bool minimised);
 /* The close button. */
@@ -82,6 +85,8 @@ void window_tilt_pad(TestWindow *window, mq_pad_axis axis, double value);
 /* A finger, along with the mouse click that systems make of one. */
 void window_touch(TestWindow *window, int finger, int x, int y, bool down);
 void window_drop(TestWindow *window, const char *path);
+/* An input method has got as far as "にほ". */
+void window_compose(TestWindow *window);
 void window_reset_renderer(TestWindow *window);
 
 /* ---- What the player sees and hears. Results last until the same function is called again ---- */

@@ -44,6 +44,13 @@ void window_hold_button(TestWindow *window, int button, bool down)
                     WORDS("xdotool", down ? "mousedown" : "mouseup", number(window, button)));
 }
 
+mq_pixel_rect window_area(TestWindow *window)
+{
+    XWindowAttributes now;
+    XGetWindowAttributes(window->display, window->id, &now);
+    return (mq_pixel_rect){now.x, now.y, now.width, now.height};
+}
+
 void window_resize(TestWindow *window, int width, int height)
 {
     XWindowAttributes screen;
@@ -127,6 +134,11 @@ void window_touch(TestWindow *window, int finger, int x, int y, bool down)
 void window_drop(TestWindow *window, const char *path)
 {
     tell_shim(window, mq_format(&window->arena, "drop %s", path));
+}
+
+void window_compose(TestWindow *window)
+{
+    tell_shim(window, "compose");
 }
 
 void window_reset_renderer(TestWindow *window)

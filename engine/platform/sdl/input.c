@@ -1,6 +1,8 @@
 /* SDL's events, as the platform's. */
 #include "state.h"
 
+#define RUMBLE 0x8000 /* half of a motor's strength */
+
 _Static_assert((int)MQ_SCAN_MENU == (int)SDL_SCANCODE_APPLICATION &&
                    (int)MQ_SCAN_RIGHT_SUPER == (int)SDL_SCANCODE_RGUI,
                "both number keys by their USB usage ids");
@@ -32,6 +34,10 @@ static void take_key(mq_sdl *sdl, const SDL_KeyboardEvent *key, mq_device_event 
     event.letter = mq_key_letter(event.key, typed_by(key->keysym.sym));
     event.modifiers = modifiers_of(key->keysym.mod);
     event.repeat = key->repeat;
+#ifndef __APPLE__ /* whose keypads have no Num Lock */
+    event.num_lock_off = !(key->keysym.mod & KMOD_NUM);
+#endif
+    sdl->pad_in_hand = 0;
     /* The right Alt is AltGr on many layouts, but Alt+Enter types nothing on any. */
     if (event.key == MQ_SCAN_ENTER && key->keysym.mod & KMOD_RALT)
         event.modifiers |= MQ_MOD_ALT;
@@ -54,12 +60,13 @@ static void take_mouse(mq_sdl *sdl, const SDL_Event *from, mq_device_event event
     if ((moved ? from->motion.which : from->button.which) == SDL_TOUCH_MOUSEID ||
         (!moved && from->button.button >= MQ_COUNT(buttons)))
         return;
-    event.x = (moved ? from->motion.x : from->button.x) * sdl->queue.density;
-    event.y = (moved ? from->motion.y : from->button.y) * sdl->queue.density;
+    event.x = (moved ? from->motion.x : from->button.x) * sdl->event_scale;
+    event.y = (moved ? from->motion.y : from->button.y) * sdl->event_scale;
     event.type = MQ_ON_POINTER_MOVE;
     if (!moved) {
         event.type = from->button.state == SDL_PRESSED ? MQ_ON_POINTER_DOWN : MQ_ON_POINTER_UP;
         event.button = buttons[from->button.button];
+        sdl->pad_in_hand = 0;
     }
     mq_event_queue_add(&sdl->queue, event);
 #if !SDL_VERSION_ATLEAST(2, 0, 22) /* which captures by itself while a button is held */
@@ -135,6 +142,7 @@ static void take_pad(mq_sdl *sdl, const SDL_Event *from, mq_device_event event)
         event.value = (double)from->caxis.value / SDL_JOYSTICK_AXIS_MAX;
     } else if (from->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
         sdl->pad_family = family_of(sdl->pads[event.pad]);
+        sdl->pad_in_hand = event.pad + 1;
         event.type = from->cbutton.state == SDL_PRESSED ? MQ_ON_PAD_DOWN : MQ_ON_PAD_UP;
         event.pad_button = (mq_pad_button)from->cbutton.button;
     } else {
@@ -145,6 +153,7 @@ static void take_pad(mq_sdl *sdl, const SDL_Event *from, mq_device_event event)
 
 static void take_window(mq_sdl *sdl, const SDL_WindowEvent *from, mq_device_event event)
 {
+    mq_sdl_follow_placement(&sdl->placement, sdl->window);
     switch (from->event) {
     case SDL_WINDOWEVENT_FOCUS_GAINED:
         event.type = MQ_ON_FOCUS_GAINED;
@@ -210,6 +219,10 @@ static void take(mq_sdl *sdl, const SDL_Event *from, mq_device_event event)
         mq_event_queue_add(&sdl->queue,
                            (mq_device_event){MQ_ON_TEXT, event.time, .text = from->text.text});
         break;
+    case SDL_TEXTEDITING:
+        mq_event_queue_add(&sdl->queue,
+                           (mq_device_event){MQ_ON_COMPOSE, event.time, .text = from->edit.text});
+        break;
     case SDL_DROPFILE:
         mq_event_queue_add(&sdl->queue,
                            (mq_device_event){MQ_ON_DROP, event.time, .text = from->drop.file});
@@ -259,8 +272,17 @@ static mq_label pad_label(void *self, mq_pad_button button)
     return mq_pad_label(((mq_sdl *)self)->pad_family, button);
 }
 
-void mq_sdl_add_labels(mq_sdl *sdl)
+static void vibrate(void *self, double seconds)
 {
+    const mq_sdl *sdl = self;
+    if (sdl->pad_in_hand && sdl->pads[sdl->pad_in_hand - 1])
+        SDL_GameControllerRumble(sdl->pads[sdl->pad_in_hand - 1], RUMBLE, RUMBLE,
+                                 (Uint32)(MQ_CLAMP(seconds, 0, 1) * 1000));
+}
+
+void mq_sdl_add_devices(mq_sdl *sdl)
+{
+    sdl->platform.vibrate = vibrate;
     sdl->platform.key_label = key_label;
     sdl->platform.pad_label = pad_label;
 }

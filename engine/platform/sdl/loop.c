@@ -94,11 +94,12 @@ static bool run_app(mq_sdl *sdl)
 {
     if (!sdl->app.start(sdl->app.self, &sdl->platform))
         return false;
-    SDL_ShowWindow(sdl->window);
+    mq_sdl_show_placed(&sdl->placement, sdl->window);
     run_frames(sdl);
     mq_sdl_close_speaker(sdl);
     if (sdl->app.stop)
         sdl->app.stop(sdl->app.self);
+    mq_sdl_store_placement(&sdl->placement, &sdl->scratch);
     return true;
 }
 
@@ -108,7 +109,7 @@ bool mq_window_run(const mq_app *app, mq_window_options options, mq_errors *erro
     sdl.platform.self = &sdl;
     mq_event_queue_init(&sdl.queue, &sdl.arena);
     mq_sdl_add_services(&sdl);
-    mq_sdl_add_labels(&sdl);
+    mq_sdl_add_devices(&sdl);
     catch_hangups();
 
     bool done = mq_sdl_open_window(&sdl, options, errors) && run_app(&sdl);

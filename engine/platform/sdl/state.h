@@ -6,9 +6,7 @@
 
 #include "device_names.h"
 #include "event_queue.h"
-
-#define SDL_MAIN_HANDLED
-#include <SDL.h>
+#include "placement.h"
 
 typedef struct mq_sdl_texture {
     SDL_Texture *pixels;
@@ -33,7 +31,10 @@ typedef struct mq_sdl {
     SDL_Cursor *cursors[MQ_CURSOR_COUNT];
     mq_cursor cursor;
     bool vsync;
-    int width, height; /* in pixels */
+    SDL_Rect text_area;
+    int width, height;  /* in pixels */
+    double event_scale; /* pixels to one of the units of SDL's events */
+    mq_sdl_placement placement;
 
     SDL_Renderer *renderer;
     bool is_software;
@@ -45,6 +46,7 @@ typedef struct mq_sdl {
     bool close_requested; /* so the next SDL_QUIT is not a signal's */
     SDL_GameController *pads[MQ_MAX_PADS];
     mq_pad_family pad_family;
+    int pad_in_hand; /* one more than the pad last pressed; 0 after a key or a pointer */
 
     mq_sdl_speaker speaker;
 } mq_sdl;
@@ -64,7 +66,8 @@ void mq_sdl_recover_textures(mq_sdl *sdl);
 
 /* input.c: queues all that has happened. */
 void mq_sdl_poll(mq_sdl *sdl);
-void mq_sdl_add_labels(mq_sdl *sdl);
+/* Labels and rumble. */
+void mq_sdl_add_devices(mq_sdl *sdl);
 
 /* speaker.c: opens a sound device whenever there is none and a try is due. */
 void mq_sdl_tend_speaker(mq_sdl *sdl);

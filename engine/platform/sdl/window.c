@@ -1,11 +1,6 @@
 /* The window: opening it, measuring it, and what an app can ask of it. */
 #include "state.h"
 
-#define MIN_WIDTH 160
-#define MIN_HEIGHT 120
-/* Of the desktop's free area; the rest is for the window's frame. */
-#define LARGEST_DEFAULT_SHARE 0.95
-
 static void set_title(void *self, const char *title)
 {
     mq_sdl *sdl = self;
@@ -71,6 +66,27 @@ static void set_text_input(void *self, bool on)
         SDL_StopTextInput();
 }
 
+static void set_text_area(void *self, mq_pixel_rect area)
+{
+    mq_sdl *sdl = self;
+    double scale = sdl->event_scale;
+    SDL_Rect points = {(int)(area.x / scale), (int)(area.y / scale), (int)(area.w / scale),
+                       (int)(area.h / scale)};
+    if (!SDL_RectEquals(&points, &sdl->text_area))
+        SDL_SetTextInputRect(&points);
+    sdl->text_area = points;
+}
+
+/* A pad is no activity to a desktop, which would otherwise blank the screen in mid-run. */
+static void set_activity(void *self, mq_activity activity)
+{
+    (void)self;
+    if (activity == MQ_ACTIVITY_PLAYING)
+        SDL_DisableScreenSaver();
+    else
+        SDL_EnableScreenSaver();
+}
+
 static void set_clipboard(void *self, const char *text)
 {
     (void)self;
@@ -118,42 +134,26 @@ static bool has_display(void)
     return !blind || (asked && asked[0]);
 }
 
-static SDL_Point opening_size(mq_window_options options)
+static SDL_Window *create_window(mq_window_options options, const mq_sdl_placement *placement)
 {
-    if (options.width > 0 && options.height > 0)
-        return (SDL_Point){options.width, options.height};
-    double scale = 1;
-    SDL_Rect desktop;
-    if (SDL_GetDisplayUsableBounds(0, &desktop) == 0 && desktop.w >= MIN_WIDTH &&
-        desktop.h >= MIN_HEIGHT)
-        scale = MQ_MIN((double)desktop.w / MQ_DEFAULT_WINDOW_WIDTH,
-                       (double)desktop.h / MQ_DEFAULT_WINDOW_HEIGHT);
-    scale = scale < 1 ? scale * LARGEST_DEFAULT_SHARE : 1;
-    return (SDL_Point){(int)(MQ_DEFAULT_WINDOW_WIDTH * scale),
-                       (int)(MQ_DEFAULT_WINDOW_HEIGHT * scale)};
-}
-
-static SDL_Window *create_window(mq_window_options options)
-{
-    SDL_Point size = opening_size(options);
+    SDL_Rect area = placement->area;
     const char *title = options.title ? options.title : "Marquee";
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                   (placement->maximised ? SDL_WINDOW_MAXIMIZED : 0) |
                    (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     SDL_Window *window = NULL;
 #ifdef __unix__
     /* SDL's OpenGL renderer would destroy a plain window and make another, which takes time. */
     if (!SDL_GetHint(SDL_HINT_RENDER_DRIVER))
-        window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
-                                  size.y, flags | SDL_WINDOW_OPENGL);
+        window = SDL_CreateWindow(title, area.x, area.y, area.w, area.h, flags | SDL_WINDOW_OPENGL);
 #endif
-    return window ? window
-                  : SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
-                                     size.y, flags);
+    return window ? window : SDL_CreateWindow(title, area.x, area.y, area.w, area.h, flags);
 }
 
 bool mq_sdl_open_window(mq_sdl *sdl, mq_window_options options, mq_errors *errors)
 {
-    set_hints(options.program ? options.program : "marquee");
+    options.program = options.program ? options.program : "marquee";
+    set_hints(options.program);
     SDL_SetMainReady();
     bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     if (!started || !has_display())
@@ -162,10 +162,11 @@ bool mq_sdl_open_window(mq_sdl *sdl, mq_window_options options, mq_errors *error
                        "`marquee sim` runs a game without one",
                        started ? "" : ": ", started ? "" : SDL_GetError());
     sdl->vsync = !options.no_vsync;
-    sdl->window = create_window(options);
+    sdl->placement = mq_sdl_choose_placement(&sdl->arena, options);
+    sdl->window = create_window(options, &sdl->placement);
     if (!sdl->window || !mq_sdl_open_renderer(sdl))
         return mq_fail(errors, NULL, "cannot open a window: %s", SDL_GetError());
-    SDL_SetWindowMinimumSize(sdl->window, MIN_WIDTH, MIN_HEIGHT);
+    SDL_SetWindowMinimumSize(sdl->window, MQ_SDL_LEAST_WIDTH, MQ_SDL_LEAST_HEIGHT);
     SDL_StopTextInput();
     mq_sdl_measure_window(sdl);
 
@@ -177,6 +178,8 @@ bool mq_sdl_open_window(mq_sdl *sdl, mq_window_options options, mq_errors *error
     sdl->platform.set_text_input = set_text_input;
     sdl->platform.set_clipboard = set_clipboard;
     sdl->platform.clipboard = clipboard;
+    sdl->platform.set_activity = set_activity;
+    sdl->platform.set_text_area = set_text_area;
     return true;
 }
 
@@ -197,7 +200,9 @@ void mq_sdl_measure_window(mq_sdl *sdl)
     SDL_GetRendererOutputSize(sdl->renderer, &width, &height);
     sdl->width = MQ_MAX(width, 1);
     sdl->height = MQ_MAX(height, 1);
-    sdl->queue.density = (double)sdl->width / MQ_MAX(points, 1);
+    sdl->event_scale = (double)sdl->width / MQ_MAX(points, 1);
+    sdl->queue.density =
+        sdl->event_scale * mq_sdl_screen_scale(SDL_GetWindowDisplayIndex(sdl->window));
 }
 
 double mq_sdl_refresh_hz(const mq_sdl *sdl)

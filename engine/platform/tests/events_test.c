@@ -122,7 +122,7 @@ TEST(every_key_and_button_has_a_name_of_its_own)
     assert_int_equal(mq_names_count(mq_pad_button_names), MQ_PAD_BUTTON_COUNT);
     assert_int_equal(mq_names_count(mq_pad_axis_names), MQ_AXIS_COUNT);
     assert_int_equal(mq_names_count(mq_mouse_button_names), MQ_MOUSE_BUTTON_COUNT);
-    assert_int_equal(mq_names_count(mq_device_event_names), MQ_ON_ADDRESS + 1);
+    assert_int_equal(mq_names_count(mq_device_event_names), MQ_ON_COMPOSE + 1);
     assert_string_equal(mq_key_label(MQ_SCAN_1, '&').text, "1");
     assert_string_equal(mq_key_label(MQ_SCAN_SEMICOLON, 0xF6).text, "Ö");
 }

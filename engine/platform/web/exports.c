@@ -32,36 +32,50 @@ EXPORT(eventType) int mq_web_event_type(const mq_web *web)
     return mq_names_find(mq_device_event_names, mq_buffer_str(&web->text));
 }
 
-/* The text is the event's, or empty. */
+/* The text is the event's, or empty. An address may be empty itself. */
 EXPORT(event) void mq_web_add_event(mq_web *web, mq_device_event_type type, double time)
 {
-    const char *text = web->text.size ? web->text.data : NULL;
+    const char *text =
+        web->text.size || type == MQ_ON_ADDRESS ? mq_buffer_str(&web->text).data : NULL;
     mq_event_queue_add(&web->queue, (mq_device_event){type, time, .text = text});
 }
 
 /* The text is the key's name. */
 EXPORT(key)
 void mq_web_add_key(mq_web *web, mq_device_event_type type, double time, uint32_t typed,
-                    unsigned modifiers, bool repeat)
+                    unsigned modifiers, bool repeat, bool num_lock_off)
 {
     mq_scancode key = mq_scancode_from_name(mq_buffer_str(&web->text));
     mq_event_queue_add(&web->queue,
                        (mq_device_event){type, time, .modifiers = modifiers, .key = key,
-                                         .letter = mq_key_letter(key, typed), .repeat = repeat});
+                                         .letter = mq_key_letter(key, typed), .repeat = repeat,
+                                         .num_lock_off = num_lock_off});
 }
 
 EXPORT(mouse)
 void mq_web_add_mouse(mq_web *web, mq_device_event_type type, double time, double x, double y,
-                      mq_mouse_button button)
+                      mq_mouse_button button, bool cancelled)
 {
-    mq_event_queue_add(&web->queue, (mq_device_event){type, time, x, y, .button = button});
+    mq_event_queue_add(
+        &web->queue, (mq_device_event){type, time, x, y, .button = button, .cancelled = cancelled});
 }
 
 EXPORT(touch)
 void mq_web_add_touch(mq_web *web, mq_device_event_type type, double time, double x, double y,
-                      int id)
+                      int id, bool cancelled)
 {
-    mq_event_queue_touch(&web->queue, id, (mq_device_event){type, time, x, y});
+    mq_event_queue_touch(&web->queue, id,
+                         (mq_device_event){type, time, x, y, .cancelled = cancelled});
+}
+
+/* The text is what a text box holds. */
+EXPORT(widget)
+void mq_web_add_widget_event(mq_web *web, mq_device_event_type type, double time, uint32_t id,
+                             double value)
+{
+    const char *text = type == MQ_ON_WIDGET_TEXT ? mq_buffer_str(&web->text).data : NULL;
+    mq_event_queue_add(&web->queue,
+                       (mq_device_event){type, time, .value = value, .text = text, .widget = id});
 }
 
 EXPORT(wheel) void mq_web_add_wheel(mq_web *web, double time, double right, double up)
@@ -89,8 +103,9 @@ EXPORT(hasEvents) bool mq_web_has_events(const mq_web *web)
  */
 EXPORT(frame)
 double mq_web_run_frame(mq_web *web, double time, int width, int height, double density,
-                        bool fullscreen)
+                        bool fullscreen, double left, double top, double right, double bottom)
 {
+    web->platform.device = mq_web_traits();
     web->queue.density = density;
     mq_frame frame = {.time = time,
                       .width = width,
@@ -99,7 +114,8 @@ double mq_web_run_frame(mq_web *web, double time, int width, int height, double 
                       .refresh_hz = MQ_DEFAULT_REFRESH_HZ,
                       .fullscreen = fullscreen,
                       .minimised = web->queue.minimised,
-                      .events = mq_event_queue_take(&web->queue, time)};
+                      .events = mq_event_queue_take(&web->queue, time),
+                      .unsafe = {left, top, right, bottom}};
     mq_next next = web->app.frame(web->app.self, &frame);
     if (next.kind == MQ_NEXT_ANIMATE)
         return 0;

@@ -3,6 +3,7 @@
 #define MARQUEE_PLATFORM_WEB_HOST_H
 
 #include "marquee/platform/platform.h"
+#include "marquee/platform/widgets.h"
 
 #define HOST(module, name) __attribute__((import_module(#module), import_name(#name)))
 #define EXPORT(name) __attribute__((export_name(#name)))
@@ -50,5 +51,26 @@ HOST(page, zoneSeconds) int host_zone_seconds(void);
 HOST(page, random) uint32_t host_random(void);
 HOST(page, offerFile) void host_offer_file(const char *name, const char *data, size_t size);
 HOST(page, pickFile) void host_pick_file(void);
+
+HOST(device, traits) unsigned host_traits(void); /* these bits: */
+enum { HOST_NO_FULLSCREEN = 1, HOST_REDUCED_MOTION = 2, HOST_TOUCH_FIRST = 4 };
+HOST(device, site) size_t host_site(void);
+HOST(device, setAddress) void host_set_address(const char *address, bool can_go_back);
+HOST(device, setActivity) void host_set_activity(mq_activity activity);
+HOST(device, vibrate) void host_vibrate(double seconds);
+HOST(device, canShare) bool host_can_share(void);
+HOST(device, share) void host_share(const char *text, const char *link);
+
+/* The widgets added take the place of the old ones when they are shown. Places are in points. */
+HOST(access, addWidget)
+void host_add_widget(uint32_t id, mq_widget_role role, const char *name, const char *value,
+                     double now, double least, double most, bool on, bool disabled, bool focused,
+                     double x, double y, double width, double height);
+HOST(access, showWidgets) void host_show_widgets(void);
+HOST(access, announce) void host_announce(const char *text, bool urgent);
+HOST(access, measureGlyph) double host_measure_glyph(uint32_t character);
+HOST(access, drawGlyph)
+void host_draw_glyph(uint32_t character, double em, int x, int y, int width, int height,
+                     uint8_t *alpha);
 
 #endif

@@ -15,8 +15,16 @@ typedef struct mq_web {
     mq_platform platform;
     mq_app app;
     mq_event_queue queue;
-    mq_buffer text; /* where the page puts a string that an export takes */
+    mq_buffer text;        /* where the page puts a string that an export takes */
+    uint64_t widgets_hash; /* of those that the page has */
     float samples[2 * MQ_WEB_AUDIO_FRAMES];
 } mq_web;
+
+/* device.c: the address, the activity, vibration and sharing. */
+void mq_web_add_device(mq_web *web);
+mq_device_traits mq_web_traits(void);
+
+/* access.c: widgets, announcements and the system's glyphs. */
+void mq_web_add_access(mq_web *web);
 
 #endif

@@ -112,7 +112,8 @@ typedef enum mq_device_event_type {
     MQ_ON_WIDGET_PRESS,   /* widget: see widgets.h. For a text box, it is Enter */
     MQ_ON_WIDGET_FOCUS,   /* widget, which is also scrolled into view */
     MQ_ON_WIDGET_STEP,    /* widget, value: -1 or 1 */
-    MQ_ON_WIDGET_TEXT     /* widget, text: all that a text box now holds */
+    MQ_ON_WIDGET_TEXT,    /* widget, text: all that a text box now holds */
+    MQ_ON_COMPOSE /* text: what an input method has so far, to show at the caret; "" at its end */
 } mq_device_event_type;
 
 typedef struct mq_device_event {

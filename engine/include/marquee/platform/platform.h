@@ -167,6 +167,8 @@ typedef struct mq_platform {
      * zeroed byte for each pixel of `box`, in rows from the top. */
     void (*draw_glyph)(void *self, uint32_t character, double em, mq_pixel_rect box,
                        uint8_t *alpha);
+    /* Where text is being typed, so that an input method opens its list beside it. */
+    void (*set_text_area)(void *self, mq_pixel_rect area);
 } mq_platform;
 
 typedef struct mq_frame {

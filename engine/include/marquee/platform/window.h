@@ -17,6 +17,8 @@ typedef struct mq_window_options {
     /* A folder in which the window's size and place are kept from one start to the next. A `width`
      * and `height` above come first, and are not remembered. */
     const char *home;
+    /* In place of 1024 x 768, for a window with no size given or remembered. */
+    int usual_width, usual_height;
 } mq_window_options;
 
 /* Returns true when the app is done. False, with an error, when there is no display or no window;

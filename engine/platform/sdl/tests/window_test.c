@@ -136,6 +136,86 @@ TEST(a_tap_is_one_press_and_a_pad_can_come_and_go)
     window_free(window);
 }
 
+TEST(every_finger_counts_and_one_held_as_the_focus_goes_is_cancelled)
+{
+    TestWindow *window = open_probe(NULL);
+    window_touch(window, 5, 40, 60, true);
+    window_touch(window, 6, 160, 120, true);
+    window_touch(window, 6, 160, 120, false);
+    window_expect(window, "pointer_down 160,120 finger=2 left\n");
+    window_expect(window, "pointer_up 160,120 finger=2 left\n");
+    window_focus(window, false);
+    window_expect(window, "pointer_up 40,60 finger=1 left cancelled\n");
+    window_free(window);
+}
+
+TEST(the_keypad_input_methods_and_the_screen_saver_are_heeded)
+{
+    TestWindow *window =
+        window_open((WindowOptions){WORDS(PROBE), WORDS(NO_GPU, "WINDOW_SHIM_VERBOSE=1")});
+    const char *const keypad_8 = "80";
+    window_press(window, keypad_8);
+    window_expect(window, "modifiers=0 as up\n");
+    window_press(window, "Num_Lock");
+    window_expect(window, "key_up num_lock");
+    window_press(window, keypad_8);
+    window_expect(window, "8 modifiers=0\n");
+
+    window_press(window, "F3");
+    window_expect(window, "shim: text at 10,20");
+    window_compose(window);
+    window_expect(window, "compose にほ");
+    window_press(window, "F2");
+    window_expect(window, "shim: screen saver off");
+    window_press(window, "F2");
+    window_expect(window, "shim: screen saver on");
+    window_free(window);
+}
+
+TEST(the_window_fits_the_screen_and_comes_back_where_it_was_left)
+{
+    WindowOptions kept = {WORDS(PROBE, "home"), WORDS(NO_GPU)};
+    TestWindow *window = window_open(kept);
+    window_expect(window, "size 1520x760");
+    window_resize(window, 500, 300);
+    window_expect(window, "size 500x300");
+    window_close(window);
+    window_wait_for_exit(window);
+
+    mq_arena arena = {0};
+    mq_errors errors = {.arena = &arena};
+    mq_str line = {0};
+    const char *path = mq_format(&arena, "%s/home/marquee.window", window_folder(window));
+    require(mq_path_read(mq_system_files(), &arena, path, 100, &line, &errors));
+    assert_string_equal(line.data, "550 350 500 300 0\n");
+    static const struct {
+        const char *line;
+        int x, width;
+    } files[] = {
+        {"30 40 500 300 0\n", 30, 500}, {"2000 40 500 300 0\n", 40, 1520}, {"?", 40, 1520}};
+    for (int i = 0; i < MQ_COUNT(files); i++) {
+        require(mq_path_write(mq_system_files(), path, mq_str_from(files[i].line), &errors));
+        window_reopen(window, kept);
+        assert_int_equal(window_area(window).x, files[i].x);
+        assert_int_equal(window_area(window).w, files[i].width);
+        window_close(window);
+        window_wait_for_exit(window);
+    }
+    mq_arena_free(&arena);
+    window_free(window);
+}
+
+TEST(a_point_is_two_pixels_on_a_4k_screen)
+{
+    TestWindow *window =
+        window_open((WindowOptions){WORDS(PROBE), WORDS(NO_GPU), .screen = "3840x2160x24"});
+    window_press(window, "F12");
+    window_expect(window, "density=2 ");
+    window_click(window, 50, 60);
+    window_expect(window, "pointer_down 50,60 ");
+    window_free(window);
+}
+
 TEST(the_close_button_asks_and_signals_insist)
 {
     TestWindow *window = open_probe(NULL);
@@ -247,6 +327,10 @@ int main(void)
               cmocka_unit_test(keys_mouse_and_text_arrive_in_order),
               cmocka_unit_test(keys_go_by_position_and_shortcuts_by_letter),
               cmocka_unit_test(a_tap_is_one_press_and_a_pad_can_come_and_go),
+              cmocka_unit_test(every_finger_counts_and_one_held_as_the_focus_goes_is_cancelled),
+              cmocka_unit_test(the_keypad_input_methods_and_the_screen_saver_are_heeded),
+              cmocka_unit_test(the_window_fits_the_screen_and_comes_back_where_it_was_left),
+              cmocka_unit_test(a_point_is_two_pixels_on_a_4k_screen),
               cmocka_unit_test(the_close_button_asks_and_signals_insist),
               cmocka_unit_test(frames_stop_when_idle_and_are_paced_without_vsync),
               cmocka_unit_test(sound_starts_once_there_is_a_device_and_returns_after_losing_it),

@@ -1,8 +1,11 @@
 /* The app that the platform tests watch. It prints each event, draws a test card and hums.
  * F1 prints its counters, F2 toggles animation, F3 text input and F11 full screen; F4 copies and
  * pastes, F6 reads the picture back, F7 adds to two stored files, and F8 and F9 pick and offer one.
+ * F10 toggles a menu, from which Back returns; F12 shares, vibrates and prints the device's traits.
+ * With a folder as its argument, its window is kept there.
  */
 #include "marquee/platform/disk.h"
+#include "marquee/platform/widgets.h"
 #include "marquee/platform/window.h"
 
 #include <stdio.h>
@@ -12,7 +15,9 @@
 typedef struct Probe {
     const mq_platform *platform;
     mq_texture texture;
-    bool animating, typing;
+    bool animating, typing, has_menu;
+    char name[64];
+    uint32_t focused;
     int frames, width, height, hum_frame;
     uint8_t picture[320 * 240 * 4];
 } Probe;
@@ -82,6 +87,44 @@ static void add_to_stored_files(const mq_platform *platform)
     mq_arena_free(&arena);
 }
 
+static void show_menu(const Probe *probe)
+{
+    mq_widget menu[] = {
+        {1, MQ_WIDGET_HEADING, "<b>Menu</b>", "", .w = 100, .h = 40},
+        {2, MQ_WIDGET_BUTTON, "Buy", "5 coins", .y = 40, .w = 100, .h = 40},
+        {3, MQ_WIDGET_SWITCH, "Sound", "", .on = true, .y = 80, .w = 100, .h = 40},
+        {4, MQ_WIDGET_SLIDER, "Music", "70%", 7, 0, 10, .y = 120, .w = 100, .h = 40},
+        {5, MQ_WIDGET_TEXTBOX, "Name", probe->name, .most = 5, .y = 160, .w = 200, .h = 40},
+    };
+    for (int i = 0; i < MQ_COUNT(menu); i++)
+        menu[i].focused = menu[i].id == probe->focused;
+    const mq_platform *platform = probe->platform;
+    platform->set_widgets(platform->self, (mq_widgets){menu, probe->has_menu ? MQ_COUNT(menu) : 0});
+    platform->set_address(platform->self, probe->has_menu ? "menu" : "", probe->has_menu);
+}
+
+static void try_device(const mq_platform *platform, const mq_frame *frame)
+{
+    mq_device_traits device = platform->device;
+    printf("device density=%g unsafe=%g,%g,%g,%g%s%s%s site=%s\n", frame->density,
+           frame->unsafe.left, frame->unsafe.top, frame->unsafe.right, frame->unsafe.bottom,
+           device.no_fullscreen ? " no_fullscreen" : "",
+           device.reduced_motion ? " reduced_motion" : "", device.touch_first ? " touch_first" : "",
+           platform->site ? platform->site : "");
+    platform->vibrate(platform->self, 0.05);
+    if (platform->share)
+        platform->share(platform->self, "Beat this", platform->site);
+    if (platform->announce)
+        platform->announce(platform->self, "Well done", false);
+    if (platform->draw_glyph) {
+        uint8_t alpha[20 * 20] = {0};
+        platform->draw_glyph(platform->self, 0x2588, 20, (mq_pixel_rect){0, -16, 20, 20}, alpha);
+        printf("block wide=%d inside=%d beside=%d\n",
+               platform->measure_glyph(platform->self, 0x2588) > 0.4, alpha[10 * 20 + 5],
+               alpha[10 * 20 + 19]);
+    }
+}
+
 static void obey(Probe *probe, mq_scancode key, const mq_frame *frame)
 {
     const mq_platform *platform = probe->platform;
@@ -92,6 +135,8 @@ static void obey(Probe *probe, mq_scancode key, const mq_frame *frame)
     } else if (key == MQ_SCAN_F3) {
         probe->typing = !probe->typing;
         platform->set_text_input(platform->self, probe->typing);
+        if (platform->set_text_area)
+            platform->set_text_area(platform->self, (mq_pixel_rect){10, 20, 100, 30});
     } else if (key == MQ_SCAN_F4) {
         mq_arena arena = {0};
         platform->set_clipboard(platform->self, "naïve");
@@ -107,6 +152,10 @@ static void obey(Probe *probe, mq_scancode key, const mq_frame *frame)
         platform->pick_file(platform->self);
     } else if (key == MQ_SCAN_F9 && platform->offer_file) {
         platform->offer_file(platform->self, "offer.txt", MQ_STR("offered"));
+    } else if (key == MQ_SCAN_F10) {
+        probe->has_menu = !probe->has_menu;
+    } else if (key == MQ_SCAN_F12) {
+        try_device(platform, frame);
     } else if (key == MQ_SCAN_F11) {
         platform->set_fullscreen(platform->self, !frame->fullscreen);
     }
@@ -134,8 +183,14 @@ static void print_event(const Probe *probe, const mq_device_event *event)
     else if (event->type == MQ_ON_DROP)
         printf(" %s size=%d", event->text,
                (int)mq_path_inspect(probe->platform->files, event->text).size);
+    else if (event->widget)
+        printf(" %d %g '%s'", (int)event->widget, event->value, event->text ? event->text : "");
     else if (event->text)
         printf(" %s", event->text);
+    if (event->cancelled)
+        printf(" cancelled");
+    if (event->key && mq_main_key(event) != event->key)
+        printf(" as %s", mq_scancode_name(mq_main_key(event)));
     printf("\n");
 }
 
@@ -151,8 +206,20 @@ static mq_next frame(void *self, const mq_frame *now)
             paint_texture(probe);
         if (event->type == MQ_ON_QUIT)
             next.kind = MQ_NEXT_DONE;
+        if (event->type == MQ_ON_BACK || event->type == MQ_ON_ADDRESS)
+            probe->has_menu = event->text && event->text[0];
+        if (event->type == MQ_ON_WIDGET_FOCUS)
+            probe->focused = event->widget;
+        if (event->type == MQ_ON_WIDGET_TEXT)
+            mq_str_store(probe->name, sizeof probe->name, mq_str_from(event->text));
         print_event(probe, event);
     }
+    const mq_platform *platform = probe->platform;
+    if (platform->set_widgets)
+        show_menu(probe);
+    platform->set_activity(platform->self, probe->animating  ? MQ_ACTIVITY_PLAYING
+                                           : probe->has_menu ? MQ_ACTIVITY_BUSY
+                                                             : MQ_ACTIVITY_AT_REST);
     if (now->width != probe->width || now->height != probe->height)
         printf("size %dx%d\n", probe->width = now->width, probe->height = now->height);
     if (!now->minimised)
@@ -178,12 +245,15 @@ static void stop(void *self)
     printf("stopped\n");
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
     mq_arena arena = {0};
     mq_errors errors = {.arena = &arena};
     mq_app app = {MQ_NEW(&arena, Probe), start, frame, audio, stop};
-    bool done = mq_window_run(&app, (mq_window_options){.width = 320, .height = 240}, &errors);
+    mq_window_options small = {.width = 320, .height = 240};
+    mq_window_options kept = {
+        .home = argc > 1 ? argv[1] : NULL, .usual_width = 1800, .usual_height = 900};
+    bool done = mq_window_run(&app, kept.home ? kept : small, &errors);
     fputs(mq_errors_text(&arena, &errors), stderr);
     mq_arena_free(&arena);
     return done ? 0 : 1;

@@ -1,8 +1,7 @@
 // Fetches the program and its packs, each at most once, and tells how far that has come.
 
 /**
- * files.json, which the build writes: each file's size before compression, and a hash that keeps
- * a cache from mixing two releases.
+ * Each file's size before compression, and the start of its SHA-256.
  * @typedef {Record<string, {size: number, hash: string}>} Manifest
  */
 
@@ -13,6 +12,17 @@ async function fetchOk(address, options) {
     const response = await fetch(address, options);
     if (!response.ok) throw new Error(`${address}: ${response.status} ${response.statusText}`);
     return response;
+}
+
+/** Over plain HTTP a browser has no hashes, and the size has to do.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {string} hash
+ */
+async function matches(bytes, hash) {
+    const digest = new Uint8Array(await crypto.subtle?.digest("SHA-256", bytes));
+    return digest
+        .subarray(0, hash.length / 2)
+        .every((byte, i) => byte === parseInt(hash.slice(2 * i, 2 * i + 2), 16));
 }
 
 export class Downloads {
@@ -28,14 +38,11 @@ export class Downloads {
     /** @type {(fraction: number, failing: boolean) => void} */
     onProgress = () => {};
     onArrival = () => {};
+    onFailure = () => {};
 
     /** @param {Manifest} manifest */
     constructor(manifest) {
         this.manifest = manifest;
-    }
-
-    static async open() {
-        return new Downloads(await (await fetchOk("files.json", { cache: "no-cache" })).json());
     }
 
     /** The file if it is here; otherwise its download starts. @param {string} name */
@@ -63,6 +70,7 @@ export class Downloads {
                 console.warn(error);
                 this.#failing.add(name);
                 this.#report(name, 0);
+                this.onFailure();
                 await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
             }
         }
@@ -74,7 +82,6 @@ export class Downloads {
         this.#report(name, 0);
         const cache = this.#failing.has(name) ? "reload" : "default";
         const reader = (await fetchOk(`${name}?${hash}`, { cache })).body?.getReader();
-        this.#failing.delete(name);
         const bytes = new Uint8Array(size);
         let received = 0;
         for (let part; (part = (await reader?.read())?.value);) {
@@ -83,6 +90,9 @@ export class Downloads {
             this.#report(name, received);
         }
         if (received !== size) throw new Error(`${name}: ${received} of ${size} bytes came`);
+        if (!(await matches(bytes, hash))) throw new Error(`${name} is not of this release`);
+        this.#failing.delete(name);
+        this.#report(name, size);
         return bytes;
     }
 

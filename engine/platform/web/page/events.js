@@ -51,24 +51,39 @@ export class Events {
         this.#wake();
     };
 
-    /** @type {(name: string, key: string, typed: number, modifiers: number, repeat: boolean) => void} */
-    key = (name, key, typed, modifiers, repeat) => {
+    /** @type {(name: string, key: string, typed: number, modifiers: number, repeat: boolean,
+     * numLockOff?: boolean) => void} */
+    key = (name, key, typed, modifiers, repeat, numLockOff = false) => {
         const type = this.#type(name);
         this.#pass(key);
-        this.#exports.key(this.#web, type, now(), typed, modifiers, repeat);
+        this.#exports.key(this.#web, type, now(), typed, modifiers, repeat, numLockOff);
         this.#wake();
     };
 
-    /** @type {(name: string, x: number, y: number, button: number) => void} */
-    mouse = (name, x, y, button) => {
-        this.#exports.mouse(this.#web, this.#type(name), now(), x, y, button);
+    /** @type {(name: string, x: number, y: number, button: number, cancelled?: boolean) => void} */
+    mouse = (name, x, y, button, cancelled = false) => {
+        this.#exports.mouse(this.#web, this.#type(name), now(), x, y, button, cancelled);
         this.#wake();
     };
 
-    /** @type {(name: string, x: number, y: number, id: number) => void} */
-    touch = (name, x, y, id) => {
-        this.#exports.touch(this.#web, this.#type(name), now(), x, y, id);
+    /** @type {(name: string, x: number, y: number, id: number, cancelled: boolean) => void} */
+    touch = (name, x, y, id, cancelled) => {
+        this.#exports.touch(this.#web, this.#type(name), now(), x, y, id, cancelled);
         this.#wake();
+    };
+
+    /** @type {(name: string, id: number, value?: number, text?: string) => void} */
+    widget = (name, id, value = 0, text = "") => {
+        const type = this.#type(name);
+        this.#pass(text);
+        this.#exports.widget(this.#web, type, now(), id, value);
+        this.#wake();
+    };
+
+    /** Has the app pause, as it does when the player looks away. */
+    interrupt = () => {
+        this.send("focus_lost");
+        this.send("focus_gained");
     };
 
     /** @type {(right: number, up: number) => void} */

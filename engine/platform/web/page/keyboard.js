@@ -21,7 +21,8 @@ const RENAMINGS = [
 ];
 const MODIFIERS = { shift: 1, ctrl: 2, alt: 4 };
 // What the hidden field always holds, so that a phone's keyboard has something to delete.
-const PADDING = "  ";
+const PADDING = "\u200b\u200b";
+const MODIFIER_KEYS = ["Shift", "Control", "Alt", "Meta"];
 
 /** @param {string} code */
 const nameOf = (code) =>
@@ -31,6 +32,8 @@ export class Keyboard {
     /** The character that each key types, by name. @type {Map<string, number>} */
     #layout = new Map();
     #field;
+    /** The keys that are down, but for modifiers. @type {Set<string>} */
+    #held = new Set();
     #typing = false;
     #clipboard = "";
 
@@ -65,9 +68,8 @@ export class Keyboard {
     setTyping(on) {
         if (on === this.#typing) return;
         this.#typing = on;
-        this.#field.value = PADDING;
+        Object.assign(this.#field, { value: PADDING, hidden: !on });
         if (on) this.#field.focus({ preventScroll: true });
-        else this.#field.blur();
     }
 
     get clipboard() {
@@ -101,6 +103,8 @@ export class Keyboard {
         window.addEventListener(
             "paste",
             (event) => {
+                if (event.target instanceof HTMLInputElement && event.target !== this.#field)
+                    return;
                 this.#clipboard = event.clipboardData?.getData("text") ?? "";
                 event.preventDefault();
             },
@@ -126,10 +130,19 @@ export class Keyboard {
             (event.shiftKey ? MODIFIERS.shift : 0) |
             (command ? MODIFIERS.ctrl : 0) |
             (event.altKey ? MODIFIERS.alt : 0);
-        events.key(type, name, this.typedBy(name), modifiers, event.repeat);
+        const numLockOff = event.code.startsWith("Numpad") && event.key.length > 1;
+        events.key(type, name, this.typedBy(name), modifiers, event.repeat, numLockOff);
+        if (type === "key_up") this.#held.delete(name);
+        else if (!MODIFIER_KEYS.includes(event.key)) this.#held.add(name);
+        // macOS reports no release while Command is down, so nothing is held from then on.
+        if (event.metaKey || event.key === "Meta") {
+            for (const held of this.#held) events.key("key_up", held, 0, modifiers, false);
+            this.#held.clear();
+        }
 
         const typesText = this.#typing && ([...event.key].length === 1 || event.key === "Dead");
-        const isBrowsers = command || event.code === "F5" || event.key === "Unidentified";
+        const isAlt = event.altKey && event.key !== "Alt" && event.key !== "Enter";
+        const isBrowsers = command || isAlt || event.code === "F5" || event.key === "Unidentified";
         if (!typesText && !isBrowsers) event.preventDefault();
     }
 
@@ -137,11 +150,12 @@ export class Keyboard {
     #takeText(events) {
         const { value } = this.#field;
         this.#field.value = PADDING;
-        if (value.length < PADDING.length) {
+        // After Ctrl+A or Home, what is typed replaces the padding or goes before it.
+        const text = value.replaceAll(PADDING[0], "");
+        if (text) events.send("text", text);
+        else if (value !== PADDING) {
             events.key("key_down", "backspace", 0, 0, false);
             events.key("key_up", "backspace", 0, 0, false);
-        } else if (value !== PADDING) {
-            events.send("text", value.slice(PADDING.length));
         }
     }
 }

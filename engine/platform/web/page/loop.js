@@ -1,6 +1,7 @@
 // Runs the app's frames: one for each refresh while it animates, and none while it is idle.
 
 /** @import { Program } from "./program.js" */
+import { element } from "./elements.js";
 import { Events, now } from "./events.js";
 import { Pads } from "./pads.js";
 import { BLOCK_FRAMES, Speaker } from "./speaker.js";
@@ -65,6 +66,9 @@ export class Loop {
         };
         window.addEventListener("resize", redraw, options);
         window.addEventListener("gamepadconnected", redraw, options);
+        for (const press of ["keydown", "pointerdown"]) {
+            window.addEventListener(press, () => (this.pads.inHand = undefined), options);
+        }
         window.addEventListener("focus", () => send("focus_gained"), options);
         window.addEventListener("blur", () => send("focus_lost"), options);
         window.addEventListener("pagehide", hide, options);
@@ -113,9 +117,16 @@ export class Loop {
             Object.assign(canvas, { width, height });
         this.#time = Math.max(this.#time, time);
         const fullscreen = Boolean(document.fullscreenElement);
+        const safe = element("safe", HTMLElement).getBoundingClientRect();
+        const unsafe = [
+            safe.left,
+            safe.top,
+            canvas.clientWidth - safe.right,
+            canvas.clientHeight - safe.bottom,
+        ].map((points) => Math.max(Math.round(points), 0) * density);
         try {
             const { frame } = this.#program.exports;
-            this.#due = frame(this.#web, this.#time, width, height, density, fullscreen);
+            this.#due = frame(this.#web, this.#time, width, height, density, fullscreen, ...unsafe);
             if (this.#due < 0) this.#end();
         } catch (crash) {
             this.#end(crash);

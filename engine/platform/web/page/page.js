@@ -1,8 +1,12 @@
 // The page's entry point: it fetches the program, joins it to the browser and starts it.
 
+import { accessImports } from "./access.js";
+import { ACTIVITY, Device } from "./device.js";
 import { Downloads } from "./downloads.js";
+import { element, showEnd, showTrouble } from "./elements.js";
 import { now } from "./events.js";
 import { fileImports } from "./files.js";
+import { AppHistory, currentAddress, placeOf } from "./history.js";
 import { Keyboard } from "./keyboard.js";
 import { Loop } from "./loop.js";
 import { listenToPointers } from "./pointer.js";
@@ -10,21 +14,26 @@ import { Departure, downloadName, Program } from "./program.js";
 import { Screen } from "./screen.js";
 import { BrowserStorage, DROP_FOLDER } from "./storage.js";
 import { listenForFiles, offerFile, readFile } from "./transfers.js";
+import { Updates } from "./updates.js";
+import { Widgets } from "./widgets.js";
+
+/**
+ * What the build wrote into index.html. `apps` are the games that install with an icon of their own.
+ * @typedef {{id: string, files: import("./downloads.js").Manifest, apps: string[]}} Release
+ */
 
 const CURSORS = ["default", "none", "pointer", "text", "move"]; // by mq_cursor
 const OPTIONS = ["level", "seed"];
+const TROUBLES = {
+    download: "A download failed. Trying again…",
+    picture: "The browser has lost the picture. Waiting for it to come back…",
+    database: "The browser is not opening your replays. Your saves and scores are safe.",
+};
+const TROUBLE_SHOWN_MS = 10000;
 
-/**
- * @template {HTMLElement} T
- * @param {string} id
- * @param {new () => T} type
- */
-function element(id, type) {
-    const found = document.getElementById(id);
-    if (!(found instanceof type)) throw new Error(`the page has no #${id}`);
-    return found;
-}
-
+/** @type {Release} */
+const release = JSON.parse(element("release", HTMLScriptElement).text);
+const stage = element("stage", HTMLElement);
 const canvas = element("screen", HTMLCanvasElement);
 const picker = element("picker", HTMLInputElement);
 const progress = element("progress", HTMLProgressElement);
@@ -43,10 +52,13 @@ function argumentsInAddress(downloads) {
     return [game, ...options.flatMap(([name, value]) => [`--${name}`, value])];
 }
 
-/** Covers the game with a message and a way back to the launcher. @param {string} message */
-function showEnd(message) {
-    element("message", HTMLElement).textContent = message;
-    document.body.dataset.state = "ended";
+/** "Install" then installs that game, if it has its own icon. @param {string} address */
+function offerApp(address) {
+    const app = release.apps.find((id) => id === placeOf(address)) ?? "marquee";
+    const manifest = element("manifest", HTMLLinkElement);
+    if (manifest.getAttribute("href") === `${app}.webmanifest`) return;
+    manifest.href = `${app}.webmanifest`;
+    element("launch-icon", HTMLLinkElement).href = `icons/${app}-maskable-192.png`;
 }
 
 /** @param {unknown} error */
@@ -55,33 +67,28 @@ function showCrash(error) {
     showEnd(error instanceof Error ? error.message : String(error));
 }
 
-/** @param {boolean} on */
-function setFullscreen(on) {
-    if (on === Boolean(document.fullscreenElement)) return;
-    if (!on) document.exitFullscreen().catch(console.warn);
-    else if (navigator.userActivation?.isActive !== false) {
-        document.documentElement.requestFullscreen?.().catch(console.warn);
-    }
-}
-
 class Page {
     #screen = new Screen(canvas);
     #keyboard = new Keyboard(element("typing", HTMLInputElement));
-    #downloads;
+    #downloads = new Downloads(release.files);
+    #updates = new Updates(release.id);
+    #device = new Device();
+    #history = new AppHistory();
     #storage;
     #args;
     #program;
     #unfinishedLine = "";
     #lastLine = "";
+    #isAddressed = false;
     /** @type {Loop | undefined} */
     #loop;
 
-    /**
-     * @param {Downloads} downloads
-     * @param {BrowserStorage} storage
-     */
-    constructor(downloads, storage) {
-        this.#downloads = downloads;
+    /** @type {Widgets | undefined} */
+    #widgets;
+
+    /** @param {BrowserStorage} storage */
+    constructor(storage) {
+        const downloads = this.#downloads;
         this.#storage = storage;
         this.#args = argumentsInAddress(downloads);
         this.#program = new Program({
@@ -92,8 +99,9 @@ class Page {
         downloads.onProgress = (fraction, failing) => {
             progress.value = fraction;
             progress.hidden = fraction === 1;
-            element("offline", HTMLElement).hidden = !failing;
+            showTrouble(TROUBLES.download, failing);
         };
+        downloads.onFailure = () => this.#updates.suspect().catch(console.warn);
     }
 
     /** Logs each line, and keeps the last in case main() fails. @param {string} text */
@@ -116,8 +124,14 @@ class Page {
             files: fileImports(this.#program, this.#storage),
             screen: this.#screen.imports(this.#program),
             page: this.#imports(),
+            device: this.#deviceImports(),
+            access: accessImports(this.#program, (widgets) => {
+                // Once the frame is over: moving the focus makes events, and it is reading its own.
+                queueMicrotask(() => this.#widgets?.show(widgets));
+            }),
         });
         if (status !== undefined) showEnd(this.#lastLine);
+        else this.#updates.install().catch(console.warn);
     }
 
     /**
@@ -131,10 +145,25 @@ class Page {
             else showEnd("Thanks for playing.");
         };
         const loop = (this.#loop = new Loop(this.#program, { web, hasAudio, canvas, onEnd }));
-        this.#keyboard.listen(loop.events, loop.signal);
-        listenToPointers(canvas, loop.events, loop.signal);
+        const { events, signal } = loop;
+        this.#keyboard.listen(events, signal);
+        this.#widgets = new Widgets(events, signal);
+        listenToPointers(stage, canvas, events, signal);
         listenForFiles(picker, (file) => this.#takeFile(loop, file).catch(console.warn));
-        this.#screen.onReset = () => loop.events.send("render_reset");
+        this.#screen.onLoss = () => {
+            showTrouble(TROUBLES.picture, true);
+            events.interrupt();
+        };
+        this.#screen.onReset = () => {
+            showTrouble(TROUBLES.picture, false);
+            events.send("render_reset");
+        };
+        this.#device.onFullscreenLost = events.interrupt;
+        this.#device.onTraitsChanged = () => loop.redraw();
+        this.#history.onBack = () => events.send("back");
+        this.#history.onAddress = (address) =>
+            this.#isAddressed ? events.send("address", address) : location.reload();
+        if (currentAddress()) events.send("address", currentAddress());
         this.#storage.onFailure = (why) => loop.events.send("storage_failed", why);
         this.#downloads.onArrival = () => loop.redraw();
         document.body.dataset.state = "running";
@@ -168,9 +197,10 @@ class Page {
                 const title = program.string(address);
                 if (document.title !== title) document.title = title;
             },
-            setFullscreen: (on) => setFullscreen(Boolean(on)),
-            setCursor: (cursor) => (canvas.style.cursor = CURSORS[cursor]),
-            setTextInput: (on) => keyboard.setTyping(Boolean(on)),
+            setFullscreen: (on) => this.#device.setFullscreen(Boolean(on)),
+            setCursor: (cursor) => (stage.style.cursor = CURSORS[cursor]),
+            setTextInput: (on) =>
+                queueMicrotask(() => keyboard.setTyping(Boolean(on) && !this.#widgets?.hasTextBox)),
             setClipboard: (text) => (keyboard.clipboard = program.string(text)),
             clipboard: () => program.answer(keyboard.clipboard),
             typedBy: (name) => keyboard.typedBy(program.string(name)),
@@ -184,9 +214,39 @@ class Page {
             pickFile: () => picker.click(),
         };
     }
+
+    /** @returns {Record<string, (...args: number[]) => unknown>} */
+    #deviceImports() {
+        const program = this.#program;
+        const device = this.#device;
+        return {
+            traits: () => device.traits,
+            site: () => program.answer(new URL("./", location.href).href),
+            setAddress: (text, canGoBack) => {
+                const address = program.string(text);
+                this.#isAddressed = true;
+                this.#history.set(address, Boolean(canGoBack));
+                offerApp(address);
+            },
+            setActivity: (activity) => {
+                device.setPlaying(activity === ACTIVITY.playing);
+                this.#updates.setActivity(activity);
+            },
+            vibrate: (seconds) =>
+                device.vibrate(Math.round(seconds * 1000), this.#loop?.pads.inHand),
+            canShare: () => "share" in navigator,
+            share: (text, link) => device.share(program.string(text), program.string(link)),
+        };
+    }
 }
 
-window.addEventListener("hashchange", () => location.reload());
-Promise.all([Downloads.open(), BrowserStorage.open()])
-    .then(([downloads, storage]) => new Page(downloads, storage).start())
+/** @param {boolean} isLate */
+function showLateDatabase(isLate) {
+    showTrouble(TROUBLES.database, isLate);
+    if (isLate) setTimeout(() => showLateDatabase(false), TROUBLE_SHOWN_MS);
+}
+
+offerApp(currentAddress());
+BrowserStorage.open(showLateDatabase)
+    .then((storage) => new Page(storage).start())
     .catch(showCrash);

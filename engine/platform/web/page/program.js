@@ -11,17 +11,18 @@
  * @property {(web: number) => number} eventType
  * @property {(web: number, type: number, time: number) => void} event
  * @property {(web: number, type: number, time: number, typed: number, modifiers: number,
- *   repeat: boolean) => void} key
+ *   repeat: boolean, numLockOff: boolean) => void} key
  * @property {(web: number, type: number, time: number, x: number, y: number,
- *   button: number) => void} mouse
+ *   button: number, cancelled: boolean) => void} mouse
  * @property {(web: number, type: number, time: number, x: number, y: number,
- *   id: number) => void} touch
+ *   id: number, cancelled: boolean) => void} touch
+ * @property {(web: number, type: number, time: number, id: number, value: number) => void} widget
  * @property {(web: number, time: number, right: number, up: number) => void} wheel
  * @property {(web: number, type: number, time: number, pad: number, part: number,
  *   value: number) => void} pad
  * @property {(web: number) => number} hasEvents
  * @property {(web: number, time: number, width: number, height: number, density: number,
- *   fullscreen: boolean) => number} frame
+ *   fullscreen: boolean, ...unsafe: number[]) => number} frame
  * @property {(web: number) => number} audio
  */
 

@@ -37,6 +37,7 @@ export class Screen {
     #size = null;
     #gl;
 
+    onLoss = () => {};
     /** Called when the textures have come back empty. */
     onReset = () => {};
 
@@ -47,7 +48,10 @@ export class Screen {
         this.#gl = gl;
         this.#setUp();
         // Preventing the default is how a page asks for its context back.
-        canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+        canvas.addEventListener("webglcontextlost", (event) => {
+            event.preventDefault();
+            this.onLoss();
+        });
         canvas.addEventListener("webglcontextrestored", () => {
             this.#setUp();
             this.onReset();

@@ -9,7 +9,9 @@
 
 const NAME = "marquee";
 const PREFIX = `${NAME}:`;
+const BACKUP = ".bak";
 const TABLE = "files";
+const PATIENCE_MS = 3000;
 const CHARACTERS_AT_ONCE = 8192;
 export const DROP_FOLDER = "dropped";
 
@@ -65,28 +67,52 @@ export class BrowserStorage {
     /** Hears of a write that failed after set() had returned. @type {(why: string) => void} */
     onFailure = () => {};
 
-    /** Never fails: where the player has blocked storage, this is empty and not writable. */
-    static async open() {
+    /**
+     * Never fails: where the player has blocked storage, this is empty and not writable.
+     * @param {(isLate: boolean) => void} onLate hears that the page starts without the database,
+     *   which Safari may never open, and again if it opens after all
+     */
+    static async open(onLate) {
         const storage = new BrowserStorage();
         storage.#otherTabs.onmessage = ({ data }) => storage.#mirror(data.path, data.file);
-        try {
-            storage.#local = window.localStorage ?? undefined;
-            await storage.#openDatabase();
-        } catch (error) {
-            console.warn("Storage is not available:", error);
-        }
+        await new Promise((resolve) => {
+            const timer = setTimeout(() => resolve(onLate(true)), PATIENCE_MS);
+            storage
+                .#connect()
+                .catch((error) => console.warn("Storage is not available:", error))
+                .then(() => {
+                    clearTimeout(timer);
+                    resolve(onLate(false));
+                });
+        });
         return storage;
     }
 
-    async #openDatabase() {
+    async #connect() {
+        this.#local = window.localStorage ?? undefined;
         const database = await connect();
         const table = database.transaction(TABLE).objectStore(TABLE);
         const [paths, files] = await Promise.all([
             resultOf(table.getAllKeys()),
             resultOf(table.getAll()),
         ]);
-        paths.forEach((path, i) => this.#memory.set(String(path), files[i]));
+        // What was written while there was no database is newer.
+        paths.map(String).forEach((path, i) => this.#has(path) || this.#memory.set(path, files[i]));
         this.#database = database;
+    }
+
+    /** @param {string} path */
+    #has(path) {
+        return this.#memory.has(path) || Boolean(this.#local?.getItem(PREFIX + path));
+    }
+
+    /**
+     * No crash can take a file here and leave its backup, but a removal can, if the database missed
+     * it. Such a backup must not stand in for the file.
+     * @param {string} path
+     */
+    #isOrphan(path) {
+        return path.endsWith(BACKUP) && !this.#has(path.slice(0, -BACKUP.length));
     }
 
     get writable() {
@@ -95,13 +121,15 @@ export class BrowserStorage {
 
     /** @param {string} path */
     get(path) {
+        if (this.#isOrphan(path)) return undefined;
         const text = this.#local?.getItem(PREFIX + path);
         return this.#memory.get(path) ?? (text ? fromText(text) : undefined);
     }
 
     keys() {
         const local = Object.keys(this.#local ?? {}).filter((key) => key.startsWith(PREFIX));
-        return [...this.#memory.keys(), ...local.map((key) => key.slice(PREFIX.length))];
+        const all = [...this.#memory.keys(), ...local.map((key) => key.slice(PREFIX.length))];
+        return all.filter((path) => !this.#isOrphan(path));
     }
 
     /**

@@ -162,6 +162,7 @@ export function useSite(folder) {
     return async (test, { hash = "", prepare, ...options } = {}) => {
         const context = await browser.newContext({
             viewport: { width: 320, height: 240 },
+            serviceWorkers: "block",
             ...options,
         });
         context.setDefaultTimeout(PATIENCE_MS);

@@ -1,20 +1,14 @@
 // The page, seen through the probe app (engine/platform/tests/programs/probe.c).
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { BUILD, PHONE, useSite, Visit } from "./browser.js";
+import { PHONE, useSite, Visit } from "./browser.js";
+import { publishProbe } from "./probe.js";
 
-const site = join(BUILD, "probe-site");
-const probe = join(BUILD, "tests/window_probe.wasm");
-cpSync(new URL("../page", import.meta.url), site, { recursive: true });
-cpSync(probe, join(site, "marquee.wasm"));
-const manifest = { "marquee.wasm": { size: statSync(probe).size, hash: "probe" } };
-writeFileSync(join(site, "files.json"), JSON.stringify(manifest));
-const open = useSite(site);
+const open = useSite(publishProbe());
 
-test("it draws, reads back, and comes back after losing its context", async (t) => {
+test("it draws and reads back, and a lost context or full screen is a pause", async (t) => {
     const visit = await open(t);
     await visit.expect("size 320x240");
     assert.equal(await visit.pixel(20, 20), "0 255 0");
@@ -32,12 +26,17 @@ test("it draws, reads back, and comes back after losing its context", async (t) 
         );
         loser?.loseContext();
     });
+    await visit.expect("focus_lost");
     await visit.expect("render_reset");
     assert.equal(await visit.pixel(20, 20), "0 255 0");
     await visit.page.setViewportSize({ width: 500, height: 200 });
     await visit.expect("size 500x200");
     await visit.page.keyboard.press("F11");
     await visit.until(() => visit.page.evaluate(() => Boolean(document.fullscreenElement)));
+    // As Esc does, which the page never hears.
+    await visit.frames(2);
+    await visit.page.evaluate(() => document.exitFullscreen());
+    await visit.expect("focus_lost");
 });
 
 test("keys go by position, text is typed, and nothing stays held", async (t) => {
@@ -71,12 +70,63 @@ test("keys go by position, text is typed, and nothing stays held", async (t) => 
     await visit.expect("text é");
     await keyboard.press("a");
     await visit.expect("text a");
+    await keyboard.press("Control+a");
+    await keyboard.type("Bo");
+    await visit.expect("text B");
+    await visit.expect("text o");
     await mouse.wheel(0, -100);
     await visit.expect("wheel 1");
     await mouse.down();
     await mouse.move(400, 40);
     await mouse.up();
     await visit.expect("pointer_up 400,40 finger=0 left");
+});
+
+test("the keypad, a Mac's Command key and the browser's shortcuts", async (t) => {
+    const visit = await open(t);
+    /** Whether the browser may act on it. @type {(type: string, key: object) => Promise<boolean>} */
+    const send = (type, key) =>
+        visit.page.evaluate(
+            (event) => document.body.dispatchEvent(new KeyboardEvent(event.type, event)),
+            { type, ...key, bubbles: true, cancelable: true },
+        );
+    await send("keydown", { code: "Numpad7", key: "Home" });
+    await visit.expect("modifiers=0 as home");
+    await send("keydown", { code: "MetaLeft", key: "Meta", metaKey: true });
+    await visit.expect("key_up keypad_7");
+    for (const press of [1, 2]) {
+        assert.ok(
+            await send("keydown", { code: "KeyZ", key: "z", metaKey: true }),
+            `press ${press}`,
+        );
+        await visit.expect("key_up z");
+    }
+    assert.ok(await send("keydown", { code: "ArrowLeft", key: "ArrowLeft", altKey: true }));
+    assert.ok(!(await send("keydown", { code: "Space", key: " " })));
+});
+
+test("every finger counts, and one that the system takes is cancelled", async (t) => {
+    const visit = await open(t, { ...PHONE, deviceScaleFactor: 1 });
+    const screen = await visit.page.context().newCDPSession(visit.page);
+    const thumb = { x: 30, y: 200, id: 1 };
+    const finger = { x: 400, y: 100, id: 2 };
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [thumb] });
+    await screen.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: [thumb, finger],
+    });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [finger] });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+    await visit.expect("cancelled");
+    assert.deepEqual(
+        visit.lines.filter((line) => /^pointer_(down|up)/.test(line)),
+        [
+            "pointer_down 30,200 finger=1 left",
+            "pointer_down 400,100 finger=2 left",
+            "pointer_up 400,100 finger=2 left",
+            "pointer_up 30,200 finger=1 left cancelled",
+        ],
+    );
 });
 
 test("a tap on a dense screen is one press, on the right pixel", async (t) => {
@@ -108,6 +158,23 @@ test("a pad comes, plays and goes", async (t) => {
     await visit.page.evaluate(() => Object.assign(navigator, { getGamepads: () => [] }) && 0);
     await visit.expect("pad_up start");
     await visit.expect("pad_removed");
+});
+
+test("a pad with no standard mapping has its second stick, triggers and hat", async (t) => {
+    const visit = await open(t);
+    const report = (/** @type {number[]} */ axes) =>
+        visit.page.evaluate((now) => {
+            const pad = { connected: true, id: "test", mapping: "", buttons: [], axes: now };
+            Object.assign(navigator, { getGamepads: () => [pad] });
+            window.dispatchEvent(new Event("gamepadconnected"));
+        }, axes);
+    await report([0, 0, -1, 0, 0, -1, 9 / 7]);
+    await visit.expect("pad_added");
+    assert.doesNotMatch(visit.lines.join(), /pad_axis|pad_down/);
+    await report([0, 0, -1, 0, 0.5, 1, -3 / 7]);
+    for (const line of ["pad_down right", "right_y 0.5", "pad_down right_trigger"]) {
+        await visit.expect(line);
+    }
 });
 
 test("sound starts at the first gesture, and an idle app gets no frames", async (t) => {
@@ -160,6 +227,26 @@ test("files are still stored after the browser has closed its database", async (
         await visit.expect(`stored tally.mqreplay ${size}`);
         await visit.expect(`stored tally.mqsave ${size}`);
     }
+});
+
+test("a database that never opens is said, and files are kept without it", async (t) => {
+    const visit = await open(t, {
+        prepare: (page) => page.addInitScript(() => Object.assign(indexedDB, { open: () => ({}) })),
+    });
+    await visit.page.getByText("not opening your replays").waitFor();
+    await visit.page.keyboard.press("F7");
+    await visit.expect("stored tally.mqreplay 3");
+});
+
+test("a backup does not bring back a file that was removed", async (t) => {
+    const visit = await open(t);
+    for (const size of [3, 6]) {
+        await visit.page.keyboard.press("F7");
+        await visit.expect(`stored tally.mqsave ${size}`);
+    }
+    await visit.page.evaluate(() => localStorage.clear());
+    await visit.page.keyboard.press("F7");
+    await visit.expect("stored tally.mqsave 3");
 });
 
 test("with storage blocked or full, it runs and says that it cannot save", async (t) => {

@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <dlfcn.h>
 #include <stdbool.h>
+#include <stdio.h>
 #include <sys/socket.h>
 
 #define MAX_COMMAND_BYTES 4096
@@ -62,9 +63,27 @@ static void obey(const char *command)
         touch(a, b, c, d);
     else if (SDL_strncmp(command, "drop ", 5) == 0)
         SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(command + 5)}});
+    else if (SDL_strcmp(command, "compose") == 0)
+        SDL_PushEvent(&(SDL_Event){.edit = {SDL_TEXTEDITING, .text = "にほ"}});
     else if (SDL_strcmp(command, "reset") == 0)
         SDL_PushEvent(&(SDL_Event){SDL_RENDER_DEVICE_RESET});
     SDL_JoystickUpdate(); /* NOLINT(clang-analyzer-unix.Malloc): a drop's reader frees its path */
+}
+
+/* What no X server shows is printed, if the test asks. */
+void SDL_SetTextInputRect(const SDL_Rect *rect)
+{
+    if (SDL_getenv("WINDOW_SHIM_VERBOSE"))
+        printf("shim: text at %d,%d\n", rect->x, rect->y);
+}
+
+static void print_screen_saver(void)
+{
+    static bool was_enabled = true;
+    bool is_enabled = SDL_IsScreenSaverEnabled();
+    if (is_enabled != was_enabled && SDL_getenv("WINDOW_SHIM_VERBOSE"))
+        fprintf(stderr, "shim: screen saver %s\n", is_enabled ? "on" : "off");
+    was_enabled = is_enabled;
 }
 
 int SDL_PollEvent(SDL_Event *event)
@@ -75,6 +94,7 @@ int SDL_PollEvent(SDL_Event *event)
     if (real_poll(event))
         return 1;
 
+    print_screen_saver();
     /* Only now, so that the program has seen the focus arrive and the last command's effects. */
     const char *socket = SDL_getenv("WINDOW_SHIM_SOCKET");
     char command[MAX_COMMAND_BYTES] = "";

@@ -1,0 +1,81 @@
+// The service worker. It keeps one release whole, and serves the site from that alone.
+
+/**
+ * assemble.js puts the release here: its id, and the SHA-256 of each file by its address.
+ * @type {{id: string, files: Record<string, string>}}
+ */
+const RELEASE = JSON.parse("%RELEASE%");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+// Caches belong to a host, which may have several copies of the site.
+const PREFIX = `marquee ${worker.registration.scope} `;
+const CACHE = PREFIX + RELEASE.id;
+
+/** @param {Response} response */
+async function hashOf(response) {
+    const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+    return [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * The file from the nearest place that has its very bytes.
+ * @param {string} address
+ * @param {string} hash
+ */
+async function obtain(address, hash) {
+    const sources = [
+        () => caches.match(address),
+        () => fetch(address),
+        () => fetch(address, { cache: "reload" }),
+    ];
+    for (const source of sources) {
+        const response = await source();
+        // A copy, since a response that was redirected cannot answer a navigation.
+        if (response?.ok && (await hashOf(response)).startsWith(hash)) {
+            const type = response.headers.get("content-type") ?? "";
+            return new Response(await response.blob(), { headers: { "content-type": type } });
+        }
+    }
+    throw new Error(`${address} is not that of release ${RELEASE.id}`);
+}
+
+/** Fails if the host is halfway through an upload. The browser then tries again later. */
+async function install() {
+    const cache = await caches.open(CACHE);
+    // One at a time, to leave the network to a game that is loading.
+    for (const [address, hash] of Object.entries(RELEASE.files)) {
+        await cache.put(address, await obtain(address, hash));
+    }
+}
+
+async function activate() {
+    for (const name of await caches.keys()) {
+        if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+    }
+    await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+    const isPage =
+        request.mode === "navigate" &&
+        request.url.replace(/(index\.html)?([?#].*)?$/, "") === worker.registration.scope;
+    return (await caches.match(isPage ? "./" : request, { cacheName: CACHE })) ?? fetch(request);
+}
+
+/** A page is at rest. Any other tab may be in mid-run, and still needs the old files. */
+async function takeOver() {
+    const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+    const ours = tabs.filter((tab) => tab.url.startsWith(worker.registration.scope));
+    if (ours.length <= 1) await worker.skipWaiting();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+    if (event.request.method === "GET") event.respondWith(answer(event.request));
+});
+worker.addEventListener("message", (event) => {
+    if (worker.registration.waiting) event.waitUntil(takeOver());
+    else event.source?.postMessage(RELEASE.id);
+});
