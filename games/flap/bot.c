@@ -1,6 +1,6 @@
-/* ShadowFlap's bot. It works out the band of heights that is safe in each coming tick, and searches
- * for a series of flaps that stays inside it, at no more than eight presses a second. */
-#include "rules/flap.h"
+/* ShadowFlap's plain bot. It works out the band of heights that is safe in each coming tick, and
+ * searches for a series of flaps that stays inside it, at no more than eight presses a second. */
+#include "bot_player.h"
 
 #include <string.h>
 
@@ -23,7 +23,9 @@ typedef struct Pilot {
 /* Index 0 is the present. */
 typedef struct Search {
     const FlapFigures *figures;
+    double speed; /* of the course */
     double top[HORIZON + 1], bottom[HORIZON + 1], aim[HORIZON + 1];
+    FlapAir air[HORIZON + 1];
     bool tried[HORIZON + 1][HEIGHT_CELLS][2];
     bool flaps[HORIZON + 1];
     int budget;
@@ -32,7 +34,7 @@ typedef struct Search {
 static void chart_safe_band(Search *search, const Flap *flap, double margin)
 {
     const FlapFigures *figures = search->figures;
-    double speed = flap_scroll_speed(figures, flap->timescale);
+    double speed = search->speed;
     mq_rect bird = flap_bird_box(flap, figures);
     double aim = figures->bird_start.y;
     /* Below this, even the fastest flapping is too late for a gap to come. */
@@ -42,7 +44,9 @@ static void chart_safe_band(Search *search, const Flap *flap, double margin)
         double top = margin;
         double bottom = MQ_FIELD_HEIGHT - margin;
         MQ_EACH (const FlapPipe, now, flap->pipes) {
-            FlapPipe pipe = {.x = now->x - speed * t, now->gap_top, now->kind, now->age + t};
+            FlapPipe pipe = *now;
+            pipe.x -= speed * t;
+            pipe.age += t;
             mq_rect gap = flap_pipe_safe_gap(&pipe, figures);
             if (gap.x >= bird.x + bird.w || gap.x + gap.w <= bird.x)
                 continue;
@@ -50,10 +54,21 @@ static void chart_safe_band(Search *search, const Flap *flap, double margin)
             bottom = MQ_MIN(bottom, gap.y + gap.h - bird.h / 2 - margin);
             aim = mq_rect_centre(gap).y;
         }
+        MQ_EACH (const FlapBat, bat, flap->bats) {
+            mq_rect box = mq_rect_grow(flap_bat_box(bat, figures), margin);
+            box.x -= speed * figures->hazards.bat_pace * t;
+            if (box.x >= bird.x + bird.w || box.x + box.w <= bird.x)
+                continue;
+            if (bat->at.y < aim)
+                top = MQ_MAX(top, box.y + box.h + bird.h / 2);
+            else
+                bottom = MQ_MIN(bottom, box.y - bird.h / 2);
+        }
+        search->air[t] = flap_air_at(flap, flap->bird.at.x + speed * (t - 1));
         search->top[t] = top;
-        too_low = MQ_MIN(too_low + climb, bottom);
+        too_low = search->air[t] == FLAP_CALM ? MQ_MIN(too_low + climb, bottom) : MQ_FIELD_HEIGHT;
         search->bottom[t] = MQ_MIN(bottom, too_low + figures->flap_speed);
-        search->aim[t] = aim + HALF_BOB;
+        search->aim[t] = aim + (search->air[t] == FLAP_MIRROR ? -HALF_BOB : HALF_BOB);
     }
 }
 
@@ -67,7 +82,7 @@ static bool fly_on(Search *search, int now, double y, double vy, int last_flap, 
 /* Tries a flap in tick `t`, from the height that the bird has just before it. */
 static bool try_flap(Search *search, int t, double y, bool hurried)
 {
-    double vy = -search->figures->flap_speed;
+    double vy = flap_beat(search->figures, search->air[t]);
     if (!is_safe(search, t, y + vy))
         return false;
     bool *tried = &search->tried[t][mq_floor((y + vy) / 2)][hurried];
@@ -88,9 +103,10 @@ static bool fly_on(Search *search, int now, double y, double vy, int last_flap, 
     int t = now + 1;
     for (; t <= HORIZON; t++) {
         heights[t] = y;
-        if (!natural && t >= earliest && y >= search->aim[t])
+        bool sunk = search->air[t] == FLAP_MIRROR ? y <= search->aim[t] : y >= search->aim[t];
+        if (!natural && t >= earliest && sunk)
             natural = t;
-        vy = flap_fall(search->figures, vy);
+        vy = flap_fall(search->figures, search->air[t], vy);
         y += vy;
         if (!is_safe(search, t, y))
             break;
@@ -109,14 +125,15 @@ static bool fly_on(Search *search, int now, double y, double vy, int last_flap, 
     return t > HORIZON;
 }
 
-static void plan(Pilot *pilot, const Flap *flap, const FlapFigures *figures, mq_arena *scratch)
+static void plan(Pilot *pilot, const Flap *flap, const mq_content *content, mq_arena *scratch)
 {
     Search *search = mq_arena_alloc_raw(scratch, sizeof *search);
     int tick = flap->head.tick;
     bool hurried = pilot->last_flap - pilot->flap_before == SHORT_WAIT;
     for (int margin = WIDE_MARGIN; margin >= 0; margin -= WIDE_MARGIN) {
         memset(search, 0, sizeof *search);
-        search->figures = figures;
+        search->figures = content->figures;
+        search->speed = flap_course_speed(flap, content);
         search->budget = SEARCH_BUDGET;
         chart_safe_band(search, flap, margin);
         if (fly_on(search, 0, flap->bird.at.y, flap->bird.vy, pilot->last_flap - tick, hurried)) {
@@ -127,9 +144,9 @@ static void plan(Pilot *pilot, const Flap *flap, const FlapFigures *figures, mq_
     }
 }
 
-static bool wants_flap(Pilot *pilot, const Flap *flap, const FlapFigures *figures,
-                       mq_arena *scratch)
+static bool wants_flap(Pilot *pilot, const Flap *flap, const mq_content *content, mq_arena *scratch)
 {
+    const FlapFigures *figures = content->figures;
     int next = flap->head.tick + 1;
     bool rested = next - pilot->last_flap > SHORT_WAIT;
     if (flap->head.phase != MQ_PLAYING) {
@@ -139,10 +156,10 @@ static bool wants_flap(Pilot *pilot, const Flap *flap, const FlapFigures *figure
     if (flap->bird.grace_ticks > figures->grace_ticks || next - pilot->planned_at > HORIZON)
         pilot->planned_at = 0;
     if (flap->level_ticks % (pilot->planned_at ? REPLAN_EVERY : REPLAN_EVERY / 5) == 1)
-        plan(pilot, flap, figures, scratch);
+        plan(pilot, flap, content, scratch);
     if (pilot->planned_at)
         return pilot->flaps[next - pilot->planned_at];
-    return rested && flap->bird.at.y > figures->bird_start.y;
+    return rested && (flap->bird.at.y > figures->bird_start.y) != (flap->air == FLAP_MIRROR);
 }
 
 static mq_controls decide(void *memory, const void *state, const mq_content *content,
@@ -151,7 +168,7 @@ static mq_controls decide(void *memory, const void *state, const mq_content *con
     Pilot *pilot = memory;
     const Flap *flap = state;
     mq_controls controls = MQ_NO_CONTROLS;
-    if (wants_flap(pilot, flap, content->figures, scratch)) {
+    if (wants_flap(pilot, flap, content, scratch)) {
         controls.buttons = MQ_BUTTON(FLAP_BUTTON_FLAP);
         pilot->flap_before = pilot->last_flap;
         pilot->last_flap = flap->head.tick + 1;
@@ -159,4 +176,7 @@ static mq_controls decide(void *memory, const void *state, const mq_content *con
     return controls;
 }
 
-const mq_bot flap_bot = {sizeof(Pilot), decide};
+const mq_bot flap_bot = {.memory_size = MQ_MAX(sizeof(Pilot), sizeof(FlapHands)),
+                         .decide = decide,
+                         .play = flap_play,
+                         .blind_plays = flap_blind_plays};

@@ -1,6 +1,8 @@
 /* The course: which sets and weapons come, and how they pass by. Each is derived from the seed, the
  * level and its index, never from what the player does, so a ghost flies the same course. */
-#include "parts.h"
+#include "tick.h"
+
+enum { LONGEST_ZONE = 2000, PHASE_STEP = 137 /* degrees between sets that are laid by hand */ };
 
 double flap_scroll_speed(const FlapFigures *figures, int timescale)
 {
@@ -10,44 +12,10 @@ double flap_scroll_speed(const FlapFigures *figures, int timescale)
     return speed;
 }
 
-bool flap_pipe_is_flaming(const FlapPipe *pipe, const FlapFigures *figures)
+double flap_course_speed(const Flap *flap, const mq_content *content)
 {
-    return pipe->kind == FLAP_STEEL && pipe->age >= figures->flame_every &&
-           pipe->age % figures->flame_every < figures->flame_ticks;
-}
-
-mq_rect flap_pipe_gap(const FlapPipe *pipe, const FlapFigures *figures)
-{
-    return (mq_rect){pipe->x - figures->pipe_width / 2, pipe->gap_top, figures->pipe_width,
-                     figures->gap};
-}
-
-mq_rect flap_pipe_safe_gap(const FlapPipe *pipe, const FlapFigures *figures)
-{
-    mq_rect gap = flap_pipe_gap(pipe, figures);
-    if (flap_pipe_is_flaming(pipe, figures)) {
-        gap.y += figures->flame_reach;
-        gap.h -= 2 * figures->flame_reach;
-    }
-    return gap;
-}
-
-bool flap_misses_gap(mq_rect box, mq_rect gap)
-{
-    return box.x < gap.x + gap.w && gap.x < box.x + box.w &&
-           (box.y < gap.y || box.y + box.h > gap.y + gap.h);
-}
-
-static void emit_at_gap(const FlapTick *tick, const FlapPipe *pipe, int event)
-{
-    mq_vec centre = mq_rect_centre(flap_pipe_gap(pipe, tick->figures));
-    mq_emit(tick->events, (mq_event){event, centre, (int)pipe->kind});
-}
-
-void flap_remove_pipe(const FlapTick *tick, int index, int event)
-{
-    emit_at_gap(tick, &tick->flap->pipes.items[index], event);
-    MQ_POOL_REMOVE(tick->flap->pipes, index);
+    return flap_mode(content) == FLAP_ARCADE ? flap_journey_speed(flap, content->figures)
+                                             : flap_scroll_speed(content->figures, flap->timescale);
 }
 
 /* One of the level's gaps that starts at `highest` or below, or else its lowest. */
@@ -95,49 +63,129 @@ static FlapSet set_at(const FlapTick *tick, int index)
     return set;
 }
 
-static void add_pipe(const FlapTick *tick, FlapSet set)
+/* A zone of wind lies between two sets. Any other reaches on through the next, to meet its like. */
+static void add_zone(const FlapTick *tick, FlapAir air, double left, double spacing)
+{
+    bool windy = air == FLAP_UPDRAFT || air == FLAP_DOWNDRAFT;
+    double width = MQ_CLAMP(windy ? spacing - 2 * FLAP_AIR_MARGIN : spacing + 1, 1.0, LONGEST_ZONE);
+    FlapZone *zone = air == FLAP_CALM ? NULL : MQ_POOL_ADD(tick->flap->zones);
+    if (zone)
+        *zone = (FlapZone){mq_new_id(&tick->flap->head), left, width, air};
+}
+
+/* In these two, `edge` is where the field's right edge was at the moment that they fell due. */
+static void enter_set(const FlapTick *tick, int index, double edge, double spacing)
 {
     Flap *flap = tick->flap;
-    flap->last_gap_top = set.gap_top;
-    flap->last_kind = set.kind;
-    FlapPipe *pipe = MQ_POOL_ADD(flap->pipes);
-    if (pipe)
-        *pipe = (FlapPipe){mq_new_id(&flap->head), MQ_FIELD_WIDTH + tick->figures->pipe_width / 2,
-                           set.gap_top, set.kind, .age = -1};
+    FlapPipe pipe = {.age = -1};
+    FlapAir air = FLAP_CALM;
+    bool present = true;
+    if (tick->arcade) {
+        present = flap_journey_pipe(tick, index, &pipe);
+        air = flap_journey_sequel(tick, index).air;
+    } else {
+        FlapSet set = set_at(tick, index);
+        pipe.gap_top = flap->last_gap_top = set.gap_top;
+        pipe.kind = flap->last_kind = set.kind;
+        pipe.phase = index % 360 * PHASE_STEP % 360;
+        air = set.air;
+    }
+    FlapPipe *added = present ? MQ_POOL_ADD(flap->pipes) : NULL;
+    if (added) {
+        *added = pipe;
+        added->id = mq_new_id(&flap->head);
+        added->x = edge + flap_pipe_width(pipe.kind, tick->figures) / 2;
+    }
+    add_zone(tick, air, edge + tick->figures->pipe_width / 2 + FLAP_AIR_MARGIN, spacing);
 }
 
-static void add_weapon(const FlapTick *tick, FlapSet set)
+static void enter_sequel(const FlapTick *tick, int index, double edge)
 {
-    FlapWeapon *weapon = set.has_weapon ? MQ_POOL_ADD(tick->flap->weapons) : NULL;
-    mq_vec at = {MQ_FIELD_WIDTH + tick->figures->weapon_size / 2, set.weapon_y};
+    Flap *flap = tick->flap;
+    FlapSet set = tick->arcade ? flap_journey_sequel(tick, index) : set_at(tick, index);
+    double x = edge + tick->figures->weapon_size / 2;
+    FlapWeapon *weapon = set.has_weapon ? MQ_POOL_ADD(flap->weapons) : NULL;
     if (weapon)
-        *weapon = (FlapWeapon){mq_new_id(&tick->flap->head), at, set.weapon, FLAP_DRIFTING};
+        *weapon =
+            (FlapWeapon){mq_new_id(&flap->head), {x, set.weapon_y}, set.weapon, FLAP_DRIFTING};
+    /* A bat starts further off by as much as it is faster, and so is met midway between two sets.
+     */
+    x = mq_lerp(flap->bird.at.x, edge + tick->figures->pipe_width / 2,
+                tick->figures->hazards.bat_pace);
+    FlapBat *bat = set.has_bat ? MQ_POOL_ADD(flap->bats) : NULL;
+    if (bat)
+        *bat = (FlapBat){mq_new_id(&flap->head), {x, set.bat_y}};
 }
 
-void flap_extend_course(const FlapTick *tick)
+/* Sets come at a fixed rate in the classic mode, and did in the endless one in version 1. */
+static bool is_laid_by_distance(const FlapTick *tick)
+{
+    return flap_mode(tick->content) != FLAP_CLASSIC && tick->content->version >= 2;
+}
+
+static void extend_by_time(const FlapTick *tick)
 {
     int every = tick->figures->pipe_every;
     int index = tick->flap->level_ticks / every;
     int ticks_since_set = tick->flap->level_ticks % every;
     if (ticks_since_set == 0)
-        add_pipe(tick, set_at(tick, index));
+        enter_set(tick, index, MQ_FIELD_WIDTH,
+                  every * flap_course_speed(tick->flap, tick->content));
     else if (ticks_since_set == every / 2)
-        add_weapon(tick, set_at(tick, index));
+        enter_sequel(tick, index, MQ_FIELD_WIDTH);
+}
+
+static void extend_by_distance(const FlapTick *tick)
+{
+    Flap *flap = tick->flap;
+    const FlapFigures *figures = tick->figures;
+    double spacing =
+        tick->arcade ? figures->arcade.spacing : figures->pipe_every * figures->pipe_speed;
+    for (; flap->to_next_step <= 0; flap->half_steps++) {
+        double edge = MQ_FIELD_WIDTH + flap->to_next_step;
+        if (flap->half_steps % 2 == 0)
+            enter_set(tick, flap->half_steps / 2, edge, spacing);
+        else
+            enter_sequel(tick, flap->half_steps / 2, edge);
+        flap->to_next_step += spacing / 2;
+    }
+}
+
+void flap_extend_course(const FlapTick *tick)
+{
+    (is_laid_by_distance(tick) ? extend_by_distance : extend_by_time)(tick);
+}
+
+static void scroll_hazards(Flap *flap, const FlapHazardFigures *hazards, double speed)
+{
+    for (int i = flap->zones.count - 1; i >= 0; i--) {
+        FlapZone *zone = &flap->zones.items[i];
+        zone->left -= speed;
+        if (zone->left + zone->width < 0)
+            MQ_POOL_REMOVE(flap->zones, i);
+    }
+    for (int i = flap->bats.count - 1; i >= 0; i--) {
+        flap->bats.items[i].at.x -= speed * hazards->bat_pace;
+        if (flap->bats.items[i].at.x < -hazards->bat_width)
+            MQ_POOL_REMOVE(flap->bats, i);
+    }
 }
 
 void flap_scroll_course(const FlapTick *tick)
 {
     Flap *flap = tick->flap;
     const FlapFigures *figures = tick->figures;
-    double speed = flap_scroll_speed(figures, flap->timescale);
+    double speed = flap_course_speed(flap, tick->content);
+    if (is_laid_by_distance(tick))
+        flap->to_next_step -= speed;
     for (int i = flap->pipes.count - 1; i >= 0; i--) {
         FlapPipe *pipe = &flap->pipes.items[i];
         pipe->x -= speed;
         pipe->age++;
-        if (pipe->x < -figures->pipe_width / 2)
+        if (pipe->x < -flap_pipe_width(pipe->kind, figures) / 2)
             MQ_POOL_REMOVE(flap->pipes, i);
         else if (flap_pipe_is_flaming(pipe, figures) && pipe->age % figures->flame_every == 0)
-            emit_at_gap(tick, pipe, FLAP_EVENT_FLAME);
+            flap_emit_at_gap(tick, pipe, FLAP_EVENT_FLAME);
     }
     for (int i = flap->weapons.count - 1; i >= 0; i--) {
         FlapWeapon *weapon = &flap->weapons.items[i];
@@ -146,4 +194,5 @@ void flap_scroll_course(const FlapTick *tick)
         if (weapon->at.x < -figures->weapon_size / 2)
             MQ_POOL_REMOVE(flap->weapons, i);
     }
+    scroll_hazards(flap, &figures->hazards, speed);
 }

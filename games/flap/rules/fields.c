@@ -1,5 +1,5 @@
 /* ShadowFlap's state, as the engine sees it. */
-#include "parts.h"
+#include "tick.h"
 
 #define NEAR_FIELD .min = -4096, .max = 4096
 
@@ -25,6 +25,22 @@ static void describe_flame(mq_json *json, const char *key, const void *pipe, con
     mq_json_bool(json, key, flap_pipe_is_flaming(pipe, content->figures));
 }
 
+static void describe_gap_top(mq_json *json, const char *key, const void *pipe, const void *flap,
+                             const mq_content *content)
+{
+    (void)flap;
+    mq_json_real(json, key, flap_pipe_gap(pipe, content->figures).y);
+}
+
+static void describe_gap(mq_json *json, const char *key, const void *pipe, const void *flap,
+                         const mq_content *content)
+{
+    (void)flap;
+    mq_json_real(json, key, flap_pipe_gap(pipe, content->figures).h);
+}
+
+static const char *const lips[] = {"", "top", "bottom", NULL};
+
 static const mq_field bird_fields[] = {
     {"x", MQ_FIELD_REAL(FlapBird, at.x), NEAR_FIELD},
     {"y", MQ_FIELD_REAL(FlapBird, at.y), NEAR_FIELD},
@@ -38,11 +54,31 @@ static const mq_field bird_fields[] = {
 static const mq_field pipe_fields[] = {
     {"id", MQ_FIELD_INT(FlapPipe, id), .hidden = true},
     {"x", MQ_FIELD_REAL(FlapPipe, x), NEAR_FIELD},
-    {"gap_top", MQ_FIELD_REAL(FlapPipe, gap_top), .max = MQ_FIELD_HEIGHT},
+    {"gap_top", MQ_FIELD_REAL(FlapPipe, gap_top), NEAR_FIELD, .describe = describe_gap_top},
     {"kind", MQ_FIELD_ENUM(FlapPipe, kind, flap_pipe_kinds)},
     {"flame", MQ_FIELD_DERIVED(describe_flame)},
     {"age", MQ_FIELD_INT(FlapPipe, age), .max = 1e9, .hidden = true},
     {"passed", MQ_FIELD_BOOL(FlapPipe, passed), .hidden = true},
+    {"gap", MQ_FIELD_DERIVED(describe_gap)},
+    {"extra_gap", MQ_FIELD_REAL(FlapPipe, extra_gap), NEAR_FIELD, .hidden = true, .since = 2},
+    {"phase", MQ_FIELD_REAL(FlapPipe, phase), .max = 360, .hidden = true, .since = 2},
+    {"gilded", MQ_FIELD_ENUM(FlapPipe, gilded, lips), .since = 2},
+    {"skimmed", MQ_FIELD_BOOL(FlapPipe, skimmed), .since = 2},
+    {0},
+};
+
+static const mq_field zone_fields[] = {
+    {"id", MQ_FIELD_INT(FlapZone, id), .hidden = true},
+    {"left", MQ_FIELD_REAL(FlapZone, left), NEAR_FIELD},
+    {"width", MQ_FIELD_REAL(FlapZone, width), .max = 4096},
+    {"air", MQ_FIELD_ENUM(FlapZone, air, flap_airs)},
+    {0},
+};
+
+static const mq_field bat_fields[] = {
+    {"id", MQ_FIELD_INT(FlapBat, id), .hidden = true},
+    {"x", MQ_FIELD_REAL(FlapBat, at.x), NEAR_FIELD},
+    {"y", MQ_FIELD_REAL(FlapBat, at.y), NEAR_FIELD},
     {0},
 };
 
@@ -69,5 +105,15 @@ const mq_field flap_fields[] = {
     {"run_points", MQ_FIELD_INT(Flap, run_points), .max = 1e9, .hidden = true},
     {"last_gap_top", MQ_FIELD_REAL(Flap, last_gap_top), .max = MQ_FIELD_HEIGHT, .hidden = true},
     {"last_kind", MQ_FIELD_ENUM(Flap, last_kind, flap_pipe_kinds), .hidden = true},
+    {"zones", MQ_FIELD_POOL(Flap, zones, zone_fields), .since = 2},
+    {"bats", MQ_FIELD_POOL(Flap, bats, bat_fields), .since = 2},
+    {"air", MQ_FIELD_ENUM(Flap, air, flap_airs), .since = 2},
+    {"streak", MQ_FIELD_INT(Flap, streak), .max = 99, .since = 2},
+    {"country", MQ_FIELD_INT(Flap, country), .max = 1e9, .since = 2},
+    {"half_steps", MQ_FIELD_INT(Flap, half_steps), .max = 1e9, .hidden = true, .since = 2},
+    {"to_next_step", MQ_FIELD_REAL(Flap, to_next_step), .min = -1000, .max = 1e6, .hidden = true,
+     .since = 2},
+    {"last_centre", MQ_FIELD_REAL(Flap, last_centre), .max = MQ_FIELD_HEIGHT, .hidden = true,
+     .since = 2},
     {0},
 };

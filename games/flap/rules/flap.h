@@ -1,15 +1,15 @@
-/* ShadowFlap: fly a bird through the gaps in pipes. Its content, its state, and what the view and
- * the bot may ask about them. */
+/* ShadowFlap: fly a bird through the gaps in pipes. Its state, and what the view and the bots may
+ * ask about it. */
 #ifndef FLAP_RULES_FLAP_H
 #define FLAP_RULES_FLAP_H
 
-#include "marquee/sim/rules.h"
+#include "content.h"
 
 enum { FLAP_BUTTON_FLAP, FLAP_BUTTON_SHOOT, FLAP_BUTTON_FASTER, FLAP_BUTTON_SLOWER };
 
 enum {
     FLAP_EVENT_FLAP = MQ_FIRST_GAME_EVENT,
-    FLAP_EVENT_POINT,
+    FLAP_EVENT_POINT, /* value: the points; kind: the timescale */
     FLAP_EVENT_HIT,
     FLAP_EVENT_OUT_OF_BOUNDS, /* at the place where the bird left */
     FLAP_EVENT_PICKUP,        /* kind: the weapon's, as for the next two */
@@ -19,64 +19,17 @@ enum {
     FLAP_EVENT_PIPE_BROKEN,    /* by the bird. Likewise */
     FLAP_EVENT_FLAME,          /* a burst begins. Likewise */
     FLAP_EVENT_TIMESCALE,      /* value: the new one */
+    FLAP_EVENT_SKIM,           /* gold is touched. Kind: the set's; value: the streak */
+    FLAP_EVENT_STREAK_CUT,     /* value: what is left of it */
+    FLAP_EVENT_COUNTRY,        /* kind and value: its number, from 0 */
+    FLAP_EVENT_BAT_DOWNED,     /* by a shot */
+    FLAP_EVENT_AIR,            /* the bird flies into other air. Kind: that air */
 };
 
-typedef enum FlapMode { FLAP_CLASSIC, FLAP_ENDLESS } FlapMode;
-typedef enum FlapTheme { FLAP_DUSK, FLAP_FOUNDRY } FlapTheme;
-typedef enum FlapPipeKind { FLAP_PLASTIC, FLAP_STEEL } FlapPipeKind;
-typedef enum FlapWeaponKind { FLAP_ROCK, FLAP_BOMB, FLAP_WEAPON_KINDS } FlapWeaponKind;
 typedef enum FlapWeaponState { FLAP_DRIFTING, FLAP_HELD, FLAP_SHOT } FlapWeaponState;
+typedef enum FlapLip { FLAP_NO_LIP, FLAP_TOP_LIP, FLAP_BOTTOM_LIP } FlapLip;
 
-enum { FLAP_MAX_PIPES = 128, FLAP_MAX_WEAPONS = 128, FLAP_MAX_LAID_PIPES = 1024 };
-
-/* Content */
-
-typedef struct FlapSettings {
-    FlapMode mode;
-} FlapSettings;
-
-/* Lengths are units, speeds units a tick. data/rules.pinfo explains each. */
-typedef struct FlapFigures {
-    mq_vec bird_start;
-    double bird_width, bird_height, flap_speed, gravity, max_fall_speed;
-    int wing_every, grace_ticks;
-    double pipe_width, gap, pipe_speed, max_steel_climb;
-    int pipe_every;
-    int flame_every, flame_ticks;
-    double flame_reach;
-    int max_timescale;
-    double timescale_factor;
-    double weapon_size, shot_speed, range[FLAP_WEAPON_KINDS];
-    int weapon_min_y, weapon_max_y;
-    int level_up_ticks;
-} FlapFigures;
-
-/* A set of pipes, and the weapon that follows it. */
-typedef struct FlapSet {
-    double gap_top;
-    FlapPipeKind kind;
-    bool has_weapon, has_weapon_y;
-    FlapWeaponKind weapon;
-    double weapon_y;
-} FlapSet;
-
-typedef struct FlapRange {
-    int low, high;
-} FlapRange;
-
-typedef struct FlapLevel {
-    const char *game, *name;
-    int lives, goal;
-    MQ_LIST(double) gaps;
-    bool has_gap_range;
-    FlapRange gap_range;
-    double steel; /* percent */
-    MQ_LIST(FlapWeaponKind) weapons;
-    FlapTheme theme;
-    MQ_LIST(FlapSet) sets; /* laid out by hand */
-} FlapLevel;
-
-/* State */
+enum { FLAP_MAX_PIPES = 128, FLAP_MAX_WEAPONS = 128, FLAP_MAX_ZONES = 32, FLAP_MAX_BATS = 32 };
 
 typedef struct FlapBird {
     mq_vec at;
@@ -87,11 +40,27 @@ typedef struct FlapBird {
 /* A top and a bottom pipe. */
 typedef struct FlapPipe {
     int id;
-    double x, gap_top;
+    double x, gap_top; /* at rest: flap_pipe_gap() has where a moving gap is */
     FlapPipeKind kind;
     int age; /* in ticks; 0 as it enters */
     bool passed;
+    double extra_gap; /* beyond the figures' own */
+    double phase;     /* of its motion, in degrees */
+    FlapLip gilded;
+    bool skimmed;
 } FlapPipe;
+
+/* A stretch of the course, from top to bottom, whose air is not calm. */
+typedef struct FlapZone {
+    int id;
+    double left, width;
+    FlapAir air;
+} FlapZone;
+
+typedef struct FlapBat {
+    int id;
+    mq_vec at;
+} FlapBat;
 
 typedef struct FlapWeapon {
     int id;
@@ -111,26 +80,57 @@ typedef struct Flap {
     FlapPipeKind last_kind;
     MQ_POOL(FlapPipe, FLAP_MAX_PIPES) pipes;
     MQ_POOL(FlapWeapon, FLAP_MAX_WEAPONS) weapons;
+    MQ_POOL(FlapZone, FLAP_MAX_ZONES) zones;
+    MQ_POOL(FlapBat, FLAP_MAX_BATS) bats;
+    FlapAir air; /* that the bird is in */
+    /* Where the course is laid by distance, it is in half steps: a set, then what follows it. */
+    int half_steps;
+    double to_next_step;
+    /* The arcade mode's. */
+    double last_centre; /* of the gap that entered last */
+    int streak, country;
 } Flap;
 
 extern const mq_rules flap_rules;
 
 /* Questions */
 
-bool flap_is_endless(const mq_content *content);
-bool flap_wing_is_up(const Flap *flap, const FlapFigures *figures);
-/* The bird's speed after a tick without a flap. */
-double flap_fall(const FlapFigures *figures, double vy);
-/* Of pipes and drifting weapons. */
+FlapMode flap_mode(const mq_content *content);
+/* Of pipes and drifting weapons, now. */
+double flap_course_speed(const Flap *flap, const mq_content *content);
+/* The same at any timescale, outside the arcade mode. */
 double flap_scroll_speed(const FlapFigures *figures, int timescale);
+/* What a set is worth now. */
+int flap_multiplier(const Flap *flap, const mq_content *content);
+/* The journey goes round and round the countries. */
+const FlapCountry *flap_country(const mq_content *content, int number);
+/* How far the bird has come, in countries: 2.5 is halfway across the third. */
+double flap_journey(const Flap *flap, const FlapFigures *figures);
+
+bool flap_wing_is_up(const Flap *flap, const FlapFigures *figures);
+/* The bird's speed after a tick with a flap, and after one without. */
+double flap_beat(const FlapFigures *figures, FlapAir air);
+double flap_fall(const FlapFigures *figures, FlapAir air, double vy);
+FlapAir flap_air_at(const Flap *flap, double x);
 /* NULL if the beak is empty. */
 const FlapWeapon *flap_held_weapon(const Flap *flap);
+bool flap_weapon_destroys(FlapWeaponKind weapon, FlapPipeKind pipe);
 
 bool flap_pipe_is_flaming(const FlapPipe *pipe, const FlapFigures *figures);
-/* The space between a set's pipes, and what its flames leave of that. */
+double flap_pipe_width(FlapPipeKind kind, const FlapFigures *figures);
+/* The space between a set's pipes, and what its flames leave of that. A gap's motion depends on its
+ * set's x alone. */
 mq_rect flap_pipe_gap(const FlapPipe *pipe, const FlapFigures *figures);
 mq_rect flap_pipe_safe_gap(const FlapPipe *pipe, const FlapFigures *figures);
+/* What is left even in a burst. */
+mq_rect flap_pipe_cool_gap(const FlapPipe *pipe, const FlapFigures *figures);
+/* The band of gold along a gilded lip. */
+mq_rect flap_pipe_gold(const FlapPipe *pipe, const FlapFigures *figures);
+/* True if `box` is between the set's edges and not wholly inside `gap`. */
+bool flap_misses_gap(mq_rect box, mq_rect gap);
+
 mq_rect flap_bird_box(const Flap *flap, const FlapFigures *figures);
 mq_rect flap_weapon_box(const FlapWeapon *weapon, const FlapFigures *figures);
+mq_rect flap_bat_box(const FlapBat *bat, const FlapFigures *figures);
 
 #endif

@@ -1,42 +1,37 @@
 /* A tick of ShadowFlap, and the way from one level to the next. */
-#include "parts.h"
+#include "tick.h"
 
-bool flap_is_endless(const mq_content *content)
-{
-    return ((const FlapSettings *)content->settings)->mode == FLAP_ENDLESS;
-}
-
-bool flap_wing_is_up(const Flap *flap, const FlapFigures *figures)
-{
-    return flap->level_ticks > 0 && flap->level_ticks % figures->wing_every == 0;
-}
-
-double flap_fall(const FlapFigures *figures, double vy)
-{
-    return MQ_MIN(vy + figures->gravity, figures->max_fall_speed);
-}
-
-mq_rect flap_bird_box(const Flap *flap, const FlapFigures *figures)
-{
-    return mq_rect_around(flap->bird.at, figures->bird_width, figures->bird_height);
-}
-
-void flap_award_point(const FlapTick *tick, mq_vec at)
-{
-    tick->flap->head.score++;
-    tick->flap->run_points++;
-    mq_emit(tick->events, (mq_event){FLAP_EVENT_POINT, at, .value = 1});
-}
-
-static void change_timescale(const FlapTick *tick, mq_input input)
+static void set_timescale(const FlapTick *tick, int wanted)
 {
     Flap *flap = tick->flap;
-    int wanted = flap->timescale + mq_pressed(input, FLAP_BUTTON_FASTER) -
-                 mq_pressed(input, FLAP_BUTTON_SLOWER);
     if (wanted == flap->timescale || wanted < 1 || wanted > tick->figures->max_timescale)
         return;
     flap->timescale = wanted;
     mq_emit(tick->events, (mq_event){FLAP_EVENT_TIMESCALE, flap->bird.at, .value = wanted});
+}
+
+/* In the arcade mode a mistake also costs the streak and a step of speed, and is followed by grace.
+ */
+static void lose_life(const FlapTick *tick, int event)
+{
+    Flap *flap = tick->flap;
+    flap->lives--;
+    mq_emit(tick->events, (mq_event){.type = event, .at = flap->bird.at});
+    if (!tick->arcade)
+        return;
+    flap_cut_streak(tick, 0);
+    set_timescale(tick, flap->timescale - 1);
+    flap->bird.grace_ticks = tick->figures->grace_ticks + 1;
+}
+
+static void feel_air(const FlapTick *tick)
+{
+    Flap *flap = tick->flap;
+    FlapAir air = flap_air_at(flap, flap->bird.at.x);
+    if (air != flap->air)
+        mq_emit(tick->events,
+                (mq_event){.type = FLAP_EVENT_AIR, .at = flap->bird.at, .kind = (int)air});
+    flap->air = air;
 }
 
 static void fly_bird(const FlapTick *tick, mq_input input)
@@ -45,19 +40,24 @@ static void fly_bird(const FlapTick *tick, mq_input input)
     if (bird->grace_ticks > 0)
         bird->grace_ticks--;
     if (mq_pressed(input, FLAP_BUTTON_FLAP)) {
-        bird->vy = -tick->figures->flap_speed;
+        bird->vy = flap_beat(tick->figures, tick->flap->air);
         mq_emit(tick->events, (mq_event){FLAP_EVENT_FLAP, bird->at});
     } else {
-        bird->vy = flap_fall(tick->figures, bird->vy);
+        bird->vy = flap_fall(tick->figures, tick->flap->air, bird->vy);
     }
     bird->at.y += bird->vy;
 
     if (bird->at.y < 0 || bird->at.y > MQ_FIELD_HEIGHT) {
-        tick->flap->lives--;
-        mq_emit(tick->events, (mq_event){FLAP_EVENT_OUT_OF_BOUNDS, bird->at});
+        lose_life(tick, FLAP_EVENT_OUT_OF_BOUNDS);
         /* The grace covers this tick as well as those to come. */
         *bird = (FlapBird){tick->figures->bird_start, 0, tick->figures->grace_ticks + 1};
     }
+}
+
+static void take_hit(const FlapTick *tick)
+{
+    if (tick->flap->bird.grace_ticks == 0 && tick->flap->lives > 0)
+        lose_life(tick, FLAP_EVENT_HIT);
 }
 
 static void resolve_hits(const FlapTick *tick)
@@ -66,25 +66,18 @@ static void resolve_hits(const FlapTick *tick)
     mq_rect bird = flap_bird_box(flap, tick->figures);
     for (int i = flap->pipes.count - 1; i >= 0; i--) {
         const FlapPipe *pipe = &flap->pipes.items[i];
-        bool close = mq_abs(pipe->x - flap->bird.at.x) < bird.w + tick->figures->pipe_width;
+        double reach = bird.w + flap_pipe_width(pipe->kind, tick->figures);
+        bool close = mq_abs(pipe->x - flap->bird.at.x) < reach;
         if (!close || !flap_misses_gap(bird, flap_pipe_safe_gap(pipe, tick->figures)))
             continue;
-        if (flap->bird.grace_ticks == 0 && flap->lives > 0) {
-            flap->lives--;
-            mq_emit(tick->events, (mq_event){FLAP_EVENT_HIT, flap->bird.at});
-        }
+        take_hit(tick);
         flap_remove_pipe(tick, i, FLAP_EVENT_PIPE_BROKEN);
     }
-}
-
-static void award_passed_pipes(const FlapTick *tick)
-{
-    mq_vec bird = tick->flap->bird.at;
-    MQ_EACH (FlapPipe, pipe, tick->flap->pipes) {
-        if (!pipe->passed && pipe->x + tick->figures->pipe_width / 2 < bird.x) {
-            pipe->passed = true;
-            flap_award_point(tick, bird);
-        }
+    for (int i = flap->bats.count - 1; i >= 0; i--) {
+        if (!mq_rects_overlap(bird, flap_bat_box(&flap->bats.items[i], tick->figures)))
+            continue;
+        take_hit(tick);
+        MQ_POOL_REMOVE(flap->bats, i);
     }
 }
 
@@ -93,7 +86,7 @@ static void judge_level(const FlapTick *tick, const mq_content *content)
     mq_head *head = &tick->flap->head;
     if (tick->flap->lives == 0)
         mq_lose(head, tick->events);
-    else if (flap_is_endless(content) || head->score < tick->level->goal)
+    else if (flap_mode(content) != FLAP_CLASSIC || head->score < tick->level->goal)
         return;
     else if (mq_on_last_level(head, content))
         mq_win(head, tick->events);
@@ -103,14 +96,18 @@ static void judge_level(const FlapTick *tick, const mq_content *content)
 
 static void play_tick(const FlapTick *tick, mq_input input)
 {
-    change_timescale(tick, input);
+    set_timescale(tick, tick->flap->timescale + mq_pressed(input, FLAP_BUTTON_FASTER) -
+                            mq_pressed(input, FLAP_BUTTON_SLOWER));
     fly_bird(tick, input);
     flap_extend_course(tick);
     flap_scroll_course(tick);
+    feel_air(tick);
     flap_carry_weapon(tick, input);
     flap_resolve_shots(tick);
     resolve_hits(tick);
-    award_passed_pipes(tick);
+    flap_judge_passes(tick);
+    if (tick->arcade && tick->flap->lives > 0)
+        flap_cross_border(tick);
     tick->flap->level_ticks++;
     tick->flap->run_ticks++;
 }
@@ -127,16 +124,18 @@ static void begin_level(Flap *flap, const mq_content *content)
     flap->level_ticks = 0;
     flap->last_gap_top = 0;
     flap->last_kind = FLAP_PLASTIC;
-    flap->pipes.count = 0;
-    flap->weapons.count = 0;
+    flap->pipes.count = flap->weapons.count = flap->zones.count = flap->bats.count = 0;
+    flap->air = FLAP_CALM;
 }
 
 static void start(void *state, const mq_content *content)
 {
     Flap *flap = state;
-    if (flap_is_endless(content))
+    if (flap_mode(content) == FLAP_ENDLESS)
         flap->head.level = content->first_level + content->level_count - 1;
     begin_level(flap, content);
+    if (flap_mode(content) == FLAP_ARCADE)
+        flap_begin_journey(flap, content->figures);
 }
 
 static void step(void *state, const mq_content *content, mq_input input, mq_arena *scratch,
@@ -145,7 +144,12 @@ static void step(void *state, const mq_content *content, mq_input input, mq_aren
     (void)scratch;
     Flap *flap = state;
     mq_head *head = &flap->head;
-    FlapTick tick = {flap, content->figures, mq_current_level(head, content), events};
+    FlapTick tick = {.flap = flap,
+                     .content = content,
+                     .figures = content->figures,
+                     .level = mq_current_level(head, content),
+                     .arcade = flap_mode(content) == FLAP_ARCADE,
+                     .events = events};
 
     if (head->phase == MQ_READY && mq_pressed(input, FLAP_BUTTON_FLAP))
         head->phase = MQ_PLAYING;
@@ -166,6 +170,9 @@ static const char *find_fault(const void *state, const mq_content *content)
         return "it waits for a level after the last";
     if (flap->lives == 0 && flap->head.phase != MQ_LOST)
         return "it goes on with no lives";
+    MQ_EACH (const FlapPipe, pipe, flap->pipes)
+        if (pipe->kind > FLAP_STEEL && content->version < 2)
+            return "it has a kind of set that its rules do not";
     return NULL;
 }
 
@@ -191,16 +198,22 @@ static const char *const event_names[] = {MQ_COMMON_EVENT_NAMES,
                                           "pipe_broken",
                                           "flame",
                                           "timescale",
+                                          "skim",
+                                          "streak_cut",
+                                          "country",
+                                          "bat_downed",
+                                          "air",
                                           NULL};
 
 const mq_rules flap_rules = {
     .id = "flap",
-    .version = 1,
+    .version = 2,
     .first_level = 0,
     .buttons = buttons,
     .events = event_names,
     .settings = &flap_settings_schema,
     .figures = &flap_figures_schema,
+    .catalogues = {{.file = "countries.pinfo", .schema = &flap_countries_schema, .since = 2}},
     .level = &flap_level_schema,
     .state_size = sizeof(Flap),
     .fields = flap_fields,

@@ -82,9 +82,42 @@ TEST(a_bad_level_is_refused_with_its_line)
         trial_expect_error(&flap_rules, (TrialSetup){cases[i][0]}, cases[i][1]);
 }
 
+/* The figures are what the first release printed for this file and this input, on seeds 1 to 4. Its
+ * hash covers the fields of version 1. */
+TEST(a_level_written_for_the_first_release_plays_as_it_did)
+{
+    static const struct {
+        int tick, score;
+        uint64_t hash;
+    } released[] = {{991, 3, 0x06d420e734d30c2e},
+                    {1178, 5, 0x467075e5a2331ede},
+                    {711, 0, 0x15ad49613b4474ee},
+                    {778, 1, 0x0f18ff5bcec30a19}};
+    mq_arena arena = {0};
+    mq_str level = trial_read(&arena, "tests/samples/version1/levels/flap.pinfo");
+    Trial *trial = trial_start(&flap_rules, (TrialSetup){level.data});
+    mq_content as_released = *trial->content;
+    as_released.version = 1;
+    for (int i = 0; i < MQ_COUNT(released); i++) {
+        trial_restart(trial, (uint64_t)i + 1);
+        for (int t = 0; t < 3000; t++)
+            trial_hold(trial, 1,
+                       (t % 31 == 0 ? MQ_BUTTON(FLAP_BUTTON_FLAP) : 0) |
+                           (t % 50 == 25 ? MQ_BUTTON(FLAP_BUTTON_SHOOT) : 0) |
+                           (t % 400 == 200 ? MQ_BUTTON(FLAP_BUTTON_FASTER) : 0) |
+                           (t % 500 == 450 ? MQ_BUTTON(FLAP_BUTTON_SLOWER) : 0));
+        assert_int_equal(trial->head->tick, released[i].tick);
+        assert_int_equal(trial->head->score, released[i].score);
+        assert_int_equal(mq_state_hash(&flap_rules, trial->state, &as_released), released[i].hash);
+    }
+    trial_end(trial);
+    mq_arena_free(&arena);
+}
+
 int main(void)
 {
-    RUN_TESTS(cmocka_unit_test(ten_points_clear_level_0_for_20_ticks_and_level_1_starts_afresh),
+    RUN_TESTS(cmocka_unit_test(a_level_written_for_the_first_release_plays_as_it_did),
+              cmocka_unit_test(ten_points_clear_level_0_for_20_ticks_and_level_1_starts_afresh),
               cmocka_unit_test(thirty_points_win_level_1_and_the_table_counts_both_levels),
               cmocka_unit_test(no_lives_is_lost_and_input_then_changes_nothing),
               cmocka_unit_test(endless_is_level_1_with_no_winning_score),

@@ -11,8 +11,8 @@ static Trial *armed(FlapWeaponKind kind)
 
 TEST(one_enters_midway_between_two_sets_and_overlaps_nothing)
 {
-    Trial *trial =
-        trial_start(&flap_rules, (TrialSetup){.skip_levels = 1, .set = {"mode=endless"}});
+    Trial *trial = trial_start(
+        &flap_rules, (TrialSetup){"[level]\ngame = flap\ngoal = 999\nweapons = rock, bomb"});
     Flap *flap = trial->state;
     const FlapFigures *figures = trial->content->figures;
     int kinds[FLAP_WEAPON_KINDS] = {0};

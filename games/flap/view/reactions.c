@@ -1,5 +1,5 @@
 /* The answer to each event, in picture and sound. */
-#include "parts.h"
+#include "frame.h"
 
 #define GRAVITY \
     {           \
@@ -24,6 +24,15 @@ static const mq_emitter glints = {.count = 9,
                                   .color = FLAP_GOLD,
                                   .hold = 0.5,
                                   .additive = true};
+static const mq_emitter gold_dust = {.count = 12,
+                                     .life = {0.35, 0.7},
+                                     .speed = {120, 340},
+                                     .radius = 20,
+                                     .drag = 4,
+                                     .size = {12, 24},
+                                     .grow = -0.8,
+                                     .spin = {100, 400},
+                                     .hold = 0.6};
 static const mq_emitter feathers = {.count = 14,
                                     .life = {0.7, 1.3},
                                     .speed = {120, 420},
@@ -73,6 +82,10 @@ const mq_reaction flap_reactions[] = {
     {MQ_ON(FLAP_EVENT_SHOT), "shot"},
     {MQ_ON(FLAP_EVENT_SHOT_SPENT), "clang", &glints, "spark", .shake = 3},
     {MQ_ON(FLAP_EVENT_PIPE_DESTROYED), .shake = 7},
+    {MQ_ON(FLAP_EVENT_SKIM), NULL, &gold_dust, "gold"},
+    {MQ_ON(FLAP_EVENT_STREAK_CUT), "streak_cut"},
+    {MQ_ON(FLAP_EVENT_COUNTRY), "border", &ring},
+    {MQ_ON(FLAP_EVENT_BAT_DOWNED), "squeak", &feathers, "feather", .shake = 4},
     {MQ_ON(MQ_EVENT_LEVEL_UP), "level_up"},
     {MQ_ON(MQ_EVENT_WON), "won"},
     {MQ_ON(MQ_EVENT_LOST), "lost"},
@@ -100,14 +113,15 @@ static void shatter_set(const FlapFrame *frame, const mq_event *event)
         mq_effects_emit(stage->effects, &shards, (mq_burst){at, art->shard, .velocity = velocity});
     }
     mq_audio_play(stage->audio, frame->view->breaks[event->kind],
-                  (mq_play){.pan = mq_pan_at(event->at.x)});
+                  (mq_play){.pan = mq_pan_of(frame->stage, event->at)});
 }
 
 static void blow_up_set(const FlapFrame *frame, const mq_event *event)
 {
     mq_vec at = {event->at.x, frame->flap->bird.at.y};
     mq_effects_emit(frame->stage->effects, &fireball, (mq_burst){at});
-    mq_audio_play(frame->stage->audio, frame->view->blast, (mq_play){.pan = mq_pan_at(at.x)});
+    mq_audio_play(frame->stage->audio, frame->view->blast,
+                  (mq_play){.pan = mq_pan_of(frame->stage, at)});
     shatter_set(frame, event);
 }
 
@@ -116,7 +130,7 @@ static void roar(const FlapFrame *frame, const mq_event *event)
 {
     double distance = mq_abs(event->at.x - frame->flap->bird.at.x);
     mq_audio_play(frame->stage->audio, frame->view->roar,
-                  (mq_play){.pan = mq_pan_at(event->at.x), .decibels = -distance / 30});
+                  (mq_play){.pan = mq_pan_of(frame->stage, event->at), .decibels = -distance / 30});
 }
 
 static void beat_wing(const FlapFrame *frame, const mq_event *event)
@@ -133,14 +147,32 @@ static void show_point(const FlapFrame *frame, const mq_event *event)
 {
     mq_text_style style = {MQ_FONT_PLAY_BOLD, 32, FLAP_CREAM, .outline = 3,
                            .outline_color = FLAP_INK};
-    mq_effects_text(frame->stage->effects, mq_vec_add(event->at, (mq_vec){0, -48}), style, "+1");
+    /* Behind the bird, which would otherwise rise into it. */
+    mq_effects_text(frame->stage->effects, mq_vec_add(event->at, (mq_vec){-60, -40}), style, "+%d",
+                    (int)event->value);
     frame->view->score_pop = kick(frame->stage, 0.3);
 }
 
-static void lose_heart(const FlapFrame *frame, const mq_event *event)
+static void pop_heart(const FlapFrame *frame, const mq_event *event)
 {
     (void)event;
     frame->view->heart_pop = kick(frame->stage, 0.6);
+}
+
+/* Each step of the streak is a step up a pentatonic scale. */
+static void ring_gold(const FlapFrame *frame, const mq_event *event)
+{
+    static const int scale[] = {0, 2, 4, 7, 9, 12, 14, 16, 19};
+    int step = MQ_CLAMP((int)event->value - 1, 0, MQ_COUNT(scale) - 1);
+    mq_audio_play(frame->stage->audio, frame->view->skim, (mq_play){.pitch = scale[step]});
+    frame->view->streak_pop = kick(frame->stage, 0.35);
+}
+
+static void hear_air(const FlapFrame *frame, const mq_event *event)
+{
+    bool leaves_mirror = frame->before->air == FLAP_MIRROR;
+    mq_audio_play(frame->stage->audio, frame->view->airs[leaves_mirror ? FLAP_MIRROR : event->kind],
+                  (mq_play){0});
 }
 
 static void change_gear(const FlapFrame *frame, const mq_event *event)
@@ -153,12 +185,15 @@ typedef void Answer(const FlapFrame *frame, const mq_event *event);
 static Answer *const answers[MQ_MAX_EVENT_TYPES] = {
     [FLAP_EVENT_FLAP] = beat_wing,
     [FLAP_EVENT_POINT] = show_point,
-    [FLAP_EVENT_HIT] = lose_heart,
-    [FLAP_EVENT_OUT_OF_BOUNDS] = lose_heart,
+    [FLAP_EVENT_HIT] = pop_heart,
+    [FLAP_EVENT_OUT_OF_BOUNDS] = pop_heart,
     [FLAP_EVENT_PIPE_DESTROYED] = blow_up_set,
     [FLAP_EVENT_PIPE_BROKEN] = shatter_set,
     [FLAP_EVENT_FLAME] = roar,
     [FLAP_EVENT_TIMESCALE] = change_gear,
+    [FLAP_EVENT_SKIM] = ring_gold,
+    [FLAP_EVENT_COUNTRY] = pop_heart,
+    [FLAP_EVENT_AIR] = hear_air,
 };
 
 void flap_react(void *self, const mq_stage *stage, const mq_event *event)

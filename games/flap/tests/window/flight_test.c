@@ -2,10 +2,10 @@
 #include "support/test.h"
 #include "support/window.h"
 
-/* The field at half size, between panels 64 pixels wide. */
+/* The field at half size. */
 static uint32_t pixel_at(TestWindow *window, int x, int y)
 {
-    return window_pixel(window, 64 + x / 2, y / 2);
+    return window_pixel(window, x / 2, y / 2);
 }
 
 static bool is_heart_red(uint32_t pixel)
@@ -35,7 +35,7 @@ static int full_hearts(TestWindow *window)
 TEST(space_starts_the_flight_which_is_seen_and_heard_and_can_be_played_again)
 {
     TestWindow *window = window_open(
-        (WindowOptions){WORDS(MARQUEE_PROGRAM, "flap", "--seed", "1", "--size", "640x384")});
+        (WindowOptions){WORDS(MARQUEE_PROGRAM, "flap", "--seed", "1", "--size", "512x384")});
     WAIT_UNTIL(window, window_loudness(window) > 0.02);
     assert_int_equal(full_hearts(window), 0);
     assert_false(shows_green_pipe(window));
