@@ -1,5 +1,7 @@
 #include "marquee/base/names.h"
 
+#include <string.h>
+
 /* Suggestions compare, and complaints quote, only this much of a name. */
 enum { LONGEST_NAME = 48 };
 
@@ -109,4 +111,34 @@ const char *mq_names_complaint(mq_arena *arena, const char *what, mq_str name,
     if (!nearest)
         return mq_format(arena, "unknown %s '%s'; there are none", what, quoted);
     return mq_format(arena, "unknown %s '%s'; did you mean '%s'?", what, quoted, nearest);
+}
+
+static int lower(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : (unsigned char)letter;
+}
+
+int mq_names_order(const char *a, const char *b)
+{
+    int exact = strcmp(a, b);
+    while (*a || *b) {
+        size_t digits_a = strspn(a, "0123456789");
+        size_t digits_b = strspn(b, "0123456789");
+        if (!digits_a || !digits_b) {
+            if (lower(*a) != lower(*b))
+                return lower(*a) - lower(*b);
+            a++;
+            b++;
+            continue;
+        }
+        size_t value_a = digits_a - strspn(a, "0");
+        size_t value_b = digits_b - strspn(b, "0");
+        a += digits_a;
+        b += digits_b;
+        int order = value_a != value_b ? (value_a < value_b ? -1 : 1)
+                                       : strncmp(a - value_a, b - value_b, value_a);
+        if (order)
+            return order;
+    }
+    return exact;
 }

@@ -367,3 +367,8 @@ uint64_t mq_bundle_course(const mq_bundle *bundle, uint64_t seed)
         hash = (i < first_level_text(bundle) ? mq_hash : hash_level)(bundle->texts.items[i], hash);
     return hash ? hash : 1;
 }
+
+bool mq_invents_levels(const mq_bundle *bundle)
+{
+    return bundle->rules->invents_levels && bundle->rules->invents_levels(&bundle->content);
+}

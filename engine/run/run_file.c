@@ -90,6 +90,21 @@ mq_str mq_run_encode_history(mq_arena *arena, mq_run *run)
     return mq_buffer_str(&out);
 }
 
+mq_str mq_run_relabel(mq_arena *arena, mq_str bytes, const char *player, const char *profile)
+{
+    mq_buffer out = {.arena = arena};
+    mq_reader reader = {.rest = mq_str_slice(bytes, 0, bytes.size - CHECKSUM_BYTES)};
+    mq_buffer_add(&out, mq_take_bytes(&reader, MAGIC_BYTES + VERSION_BYTES));
+    mq_record_put(&out, "player", mq_str_from(player));
+    mq_record_put(&out, "profile", mq_str_from(profile));
+    mq_str start = reader.rest;
+    for (mq_record record; mq_record_next(&reader, &record); start = reader.rest)
+        if (!mq_str_is(record.name, "player") && !mq_str_is(record.name, "profile"))
+            mq_buffer_add(&out, mq_str_slice(start, 0, start.size - reader.rest.size));
+    mq_put_le(&out, mq_hash(mq_buffer_str(&out), 0), CHECKSUM_BYTES);
+    return mq_buffer_str(&out);
+}
+
 void mq_run_unshelve(mq_run *run)
 {
     memset(run->shelved, 0, sizeof run->shelved);
@@ -167,7 +182,7 @@ static mq_str content_of(const Opened *opened)
     return content;
 }
 
-static void take_mode(const Opened *opened, mq_run_summary *summary)
+static void take_settings(const Opened *opened, mq_run_summary *summary)
 {
     mq_file settings = {"settings", MQ_STR("")};
     if (opened->format == 1)
@@ -177,6 +192,8 @@ static void take_mode(const Opened *opened, mq_run_summary *summary)
     mq_arena arena = {0};
     mq_str_store(summary->mode, sizeof summary->mode,
                  mq_str_from(mq_pinfo_peek(&arena, settings, "settings", "mode")));
+    mq_str_store(summary->field, sizeof summary->field,
+                 mq_str_from(mq_pinfo_peek(&arena, settings, "settings", "field")));
     mq_arena_free(&arena);
 }
 
@@ -188,7 +205,7 @@ static bool read_summary(Opened *opened, mq_run_summary *summary)
     take_text(opened, "game", summary->game, sizeof summary->game);
     take_text(opened, "player", summary->label.player, sizeof summary->label.player);
     take_text(opened, "profile", summary->label.profile, sizeof summary->label.profile);
-    take_mode(opened, summary);
+    take_settings(opened, summary);
     summary->rules_version = (int)take_number(opened, "rules_version", INT32_MAX);
     summary->label.id = take_number(opened, "id", UINT64_MAX);
     summary->label.seed = take_number(opened, "seed", UINT64_MAX);

@@ -1,4 +1,4 @@
-#include "store.h"
+#include "ledger.h"
 
 #include "marquee/base/number.h"
 

@@ -1,5 +1,4 @@
-/* options.pinfo: preferences, the last profile, and each game's bindings and settings. */
-#include "store.h"
+#include "options.h"
 
 #include "marquee/base/names.h"
 
@@ -10,6 +9,7 @@ enum { MAX_CHOICES = 4096 };
 #define PERCENT(member, low, usual) \
     MQ_KEY_INT(Options, preferences.member), .min = (low), .max = 100, .fallback = (usual)
 
+/* The preferences, which are whole numbers and switches, come before the first text. */
 static const mq_key option_keys[] = {
     {"master_volume", PERCENT(master, 0, "80")},
     {"music_volume", PERCENT(music, 0, "70")},
@@ -19,6 +19,7 @@ static const mq_key option_keys[] = {
     {"vsync", MQ_KEY_BOOL(Options, preferences.vsync), .fallback = "yes"},
     {"reduced_motion", MQ_KEY_BOOL(Options, preferences.reduced_motion), .fallback = "no"},
     {"profile", MQ_KEY_TEXT(Options, profile), .optional = true},
+    {"site", MQ_KEY_TEXT(Options, site), .optional = true},
     {0},
 };
 
@@ -44,22 +45,25 @@ Options *mq_store_options(Store *store)
     return mq_ledger_read(store, &store->options, &schema, "options.pinfo");
 }
 
-/* Only what this copy changed is written over what another may have. */
-#define MERGE(member) kept->member = after.member != before.member ? after.member : kept->member
-
 void mq_store_set_preferences(Store *store, Preferences before, Preferences after)
 {
-    mq_store_lock(store);
-    Preferences *kept = &mq_store_options(store)->preferences;
-    MERGE(master);
-    MERGE(music);
-    MERGE(effects);
-    MERGE(speed);
-    MERGE(fullscreen);
-    MERGE(vsync);
-    MERGE(reduced_motion);
-    mq_ledger_write(store, &store->options);
-    mq_store_unlock(store);
+    bool locked = false;
+    for (const mq_key *key = option_keys; key->type != MQ_TYPE_TEXT; key++) {
+        size_t at = key->offset - offsetof(Options, preferences);
+        size_t size = key->type == MQ_TYPE_BOOL ? sizeof(bool) : sizeof(int);
+        if (memcmp((const char *)&before + at, (const char *)&after + at, size) == 0)
+            continue;
+        if (!locked) {
+            mq_store_lock(store);
+            mq_store_options(store);
+        }
+        locked = true;
+        memcpy((char *)store->options.data + key->offset, (const char *)&after + at, size);
+    }
+    if (locked) {
+        mq_ledger_write(store, &store->options);
+        mq_store_unlock(store);
+    }
 }
 
 static Choice *find_choice(Choices choices, const char *game, const char *key)
@@ -75,7 +79,8 @@ static void set_choice(Ledger *ledger, Choices *choices, Choice wanted)
     Choice *choice = find_choice(*choices, wanted.game, wanted.key);
     if (!choice)
         choice = LEDGER_ADD(ledger, *choices);
-    *choice = (Choice){wanted.game, wanted.key, mq_ledger_text(ledger, wanted.value)};
+    *choice = (Choice){mq_ledger_text(ledger, wanted.game), mq_ledger_text(ledger, wanted.key),
+                       mq_ledger_text(ledger, wanted.value)};
 }
 
 /* A value that this release does not know stays in the file, and the default is used. */
@@ -126,5 +131,24 @@ void mq_store_set_binding(Store *store, const char *game, const char *control, c
     set_choice(&store->options, &mq_store_options(store)->bindings,
                (Choice){game, control, sources});
     mq_ledger_write(store, &store->options);
+    mq_store_unlock(store);
+}
+
+static bool add_missing(Ledger *ledger, Choices *choices, Choices others)
+{
+    int before = choices->count;
+    MQ_EACH (const Choice, choice, others)
+        if (choices->count < MAX_CHOICES && !find_choice(*choices, choice->game, choice->key))
+            set_choice(ledger, choices, *choice);
+    return choices->count > before;
+}
+
+void mq_store_merge_options(Store *store, const Options *other)
+{
+    mq_store_lock(store);
+    Options *options = mq_store_options(store);
+    bool rebound = add_missing(&store->options, &options->bindings, other->bindings);
+    if (add_missing(&store->options, &options->settings, other->settings) || rebound)
+        mq_ledger_write(store, &store->options);
     mq_store_unlock(store);
 }

@@ -27,11 +27,19 @@ static bool get_reel(void *self, uint64_t hash, mq_str *reel)
                         &(mq_errors){.arena = arena});
 }
 
+mq_run *mq_decode_run_beside_or_fault(const mq_rules *rules, const mq_file_ops *files, mq_file file,
+                                      mq_run_fault *fault, mq_errors *errors)
+{
+    Beside beside = {files, mq_path_folder(mq_str_from(file.name))};
+    mq_run *run =
+        mq_run_decode_or_fault(rules, file, &(mq_shelf){&beside, .get = get_reel}, fault, errors);
+    mq_arena_free(&beside.arena);
+    return run;
+}
+
 mq_run *mq_decode_run_beside(const mq_rules *rules, const mq_file_ops *files, mq_file file,
                              mq_errors *errors)
 {
-    Beside beside = {files, mq_path_folder(mq_str_from(file.name))};
-    mq_run *run = mq_run_decode(rules, file, &(mq_shelf){&beside, .get = get_reel}, errors);
-    mq_arena_free(&beside.arena);
-    return run;
+    mq_run_fault ignored;
+    return mq_decode_run_beside_or_fault(rules, files, file, &ignored, errors);
 }

@@ -1,44 +1,109 @@
-/* saves/PROFILE/GAME/: run.mqsave, and beside it the reels that a long run has finished. A run on a
- * custom level, or one taken over, goes in GAME.aside/ so as not to displace the player's own. */
-#include "store.h"
+/* A run's folder holds run.mqsave, and beside it the reels that a long run has finished. It is
+ * GAME if that is free, and otherwise GAME.ID; or GAME.aside-ID. Format version 1 has GAME.aside.
+ */
+#include "saves.h"
 
+#include "replays.h"
+
+#include "marquee/store/files.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 #define SAVE_NAME "run.mqsave"
 
-typedef struct Slot {
-    Store *store;
-    const mq_rules *rules;
-    const char *folder, *save;
-} Slot;
-
-static Slot slot_at(Store *store, const mq_rules *rules, bool aside)
+static const char *blob_in(Store *store, const char *folder, const char *name)
 {
-    const char *folder = mq_format(store->scratch, "saves/%s/%s%s", store->profile_id, rules->id,
-                                   aside ? ".aside" : "");
-    return (Slot){store, rules, folder, mq_format(store->scratch, "%s/" SAVE_NAME, folder)};
+    return mq_format(store->scratch, "%s/%s", folder, name);
 }
 
-static Slot slot_for(Store *store, mq_run *run)
+static uint64_t stamp_of(Store *store, const char *folder)
 {
-    const mq_bundle *bundle = mq_run_bundle(run);
-    return slot_at(store, bundle->rules,
-                   bundle->content.custom || mq_run_label_of(run)->aids & MQ_AID_TAKEN_OVER);
+    return mq_disk_stamp(store->disk, blob_in(store, folder, SAVE_NAME));
 }
 
-static const char *blob_in(Slot slot, const char *name)
+/* Taking a run over keeps its id, and yet makes another run. */
+static uint64_t identity_of(const mq_run_label *label)
 {
-    return mq_format(slot.store->scratch, "%s/%s", slot.folder, name);
+    return label->aids & MQ_AID_TAKEN_OVER ? ~label->id : label->id;
 }
 
-static mq_path_info inspect_save(Slot slot)
+static bool is_over(const mq_run_summary *summary)
 {
-    Store *store = slot.store;
-    return mq_path_inspect(store->files, mq_disk_path(store->disk, store->scratch, slot.save));
+    return summary->phase == MQ_WON || summary->phase == MQ_LOST;
 }
+
+/* ---- Listing ---- */
+
+/* With only `folder` and `aside` filled in. */
+static StoredSaves list_folders(Store *store, const char *profile, const char *game,
+                                mq_arena *arena)
+{
+    const char *parent = mq_format(store->scratch, "saves/%s", profile);
+    mq_entries entries = mq_disk_list(store->disk, store->scratch, parent);
+    StoredSaves saves = {MQ_NEW_ARRAY(arena, StoredSave, entries.count)};
+    MQ_EACH (const mq_entry, entry, entries) {
+        mq_str ending = mq_str_from(entry->name);
+        mq_str id = mq_str_cut(&ending, '.');
+        if (entry->info.kind == MQ_PATH_FOLDER && (!game || mq_str_is(id, game)))
+            saves.items[saves.count++] =
+                (StoredSave){.folder = mq_format(arena, "%s/%s", parent, entry->name),
+                             .aside = mq_str_starts_with(ending, "aside")};
+    }
+    return saves;
+}
+
+static int latest_first(const void *left, const void *right)
+{
+    const StoredSave *a = left;
+    const StoredSave *b = right;
+    if (a->modified != b->modified)
+        return a->modified < b->modified ? 1 : -1;
+    return a->aside != b->aside ? b->aside - a->aside : strcmp(b->folder, a->folder);
+}
+
+/* Those that can be read, whether their runs are over or not. */
+static StoredSaves list_saves(Store *store, const char *profile, const char *game, mq_arena *arena)
+{
+    StoredSaves folders = list_folders(store, profile, game, arena);
+    StoredSaves saves = {folders.items};
+    MQ_EACH (StoredSave, save, folders) {
+        const char *name = blob_in(store, save->folder, SAVE_NAME);
+        const char *path = mq_disk_path(store->disk, store->scratch, name);
+        /* A file's time is in whole seconds, and within one the last that this copy wrote wins. */
+        save->modified = mq_path_inspect(store->files, path).modified * 2 +
+                         (strcmp(save->folder, store->last_save.folder) == 0);
+        if (mq_store_peek(store, name, &save->summary))
+            saves.items[saves.count++] = *save;
+    }
+    qsort(saves.items, (size_t)saves.count, sizeof(StoredSave), latest_first);
+    return saves;
+}
+
+StoredSaves mq_store_saves(Store *store, const char *game, mq_arena *arena)
+{
+    StoredSaves all = list_saves(store, store->player.id, game, arena);
+    StoredSaves unfinished = {all.items};
+    MQ_EACH (const StoredSave, save, all)
+        if (!is_over(&save->summary))
+            unfinished.items[unfinished.count++] = *save;
+    return unfinished;
+}
+
+static const StoredSave *find_save(Store *store, const char *game, const mq_run_label *label)
+{
+    StoredSaves saves = list_saves(store, store->player.id, game, store->scratch);
+    MQ_EACH (const StoredSave, save, saves)
+        if (identity_of(&save->summary.label) == identity_of(label))
+            return save;
+    return NULL;
+}
+
+/* ---- Loading ---- */
 
 typedef struct Loading {
-    Slot slot;
+    Store *store;
+    const mq_rules *rules; /* NULL to read only the summary */
     mq_run *run;
     mq_errors causes;
 } Loading;
@@ -46,154 +111,216 @@ typedef struct Loading {
 static mq_blob_verdict decode(void *context, const char *path, mq_str bytes)
 {
     Loading *loading = context;
-    const mq_rules *rules = loading->slot.rules;
     mq_file file = {path, bytes};
     mq_run_summary summary;
-    mq_run_peek(file, &summary, &(mq_errors){.arena = loading->causes.arena});
-    loading->run = mq_decode_run_beside(rules, loading->slot.store->files, file, &loading->causes);
-    if (loading->run)
+    if (!mq_run_peek(file, &summary, &loading->causes))
+        return summary.newer ? MQ_BLOB_REFUSED : MQ_BLOB_DAMAGED;
+    if (!loading->rules)
         return MQ_BLOB_GOOD;
-    return summary.newer || summary.rules_version > rules->version ? MQ_BLOB_REFUSED
-                                                                   : MQ_BLOB_DAMAGED;
+    mq_run_fault fault;
+    loading->run = mq_decode_run_beside_or_fault(loading->rules, loading->store->files, file,
+                                                 &fault, &loading->causes);
+    return loading->run              ? MQ_BLOB_GOOD
+           : fault == MQ_RUN_DAMAGED ? MQ_BLOB_DAMAGED
+                                     : MQ_BLOB_REFUSED;
 }
 
-static mq_run *load(Slot slot)
+static mq_disk_outcome load(Loading *loading, const char *folder)
 {
-    Loading loading = {slot, .causes = {.arena = slot.store->scratch}};
-    mq_store_load(slot.store, slot.save, (mq_blob_reader){MQ_MAX_RUN_FILE_BYTES, decode, &loading},
-                  &loading.causes);
-    slot.store->save_stamp = 0;
+    Store *store = loading->store;
+    loading->causes = (mq_errors){.arena = store->scratch};
+    return mq_store_load(store, blob_in(store, folder, SAVE_NAME),
+                         (mq_blob_reader){MQ_MAX_RUN_FILE_BYTES, decode, loading},
+                         &loading->causes);
+}
+
+mq_run *mq_store_load_save(Store *store, const mq_rules *rules, const char *folder,
+                           mq_errors *errors)
+{
+    Loading loading = {.store = store, .rules = rules};
+    load(&loading, folder);
+    store->last_save.stamp = 0;
+    if (!loading.run && loading.causes.count)
+        mq_fail_at(errors, loading.causes.items[0].place, "%s", loading.causes.items[0].message);
+    else if (!loading.run)
+        mq_fail(errors, NULL, "it is no longer there");
     return loading.run;
 }
 
+StoredSaves mq_store_check_saves(Store *store, const char *game)
+{
+    StoredSaves folders = list_folders(store, store->player.id, game, store->scratch);
+    StoredSaves finished = {folders.items};
+    MQ_EACH (StoredSave, save, folders) {
+        const char *name = blob_in(store, save->folder, SAVE_NAME);
+        bool whole = mq_store_peek(store, name, &save->summary) ||
+                     (load(&(Loading){.store = store}, save->folder) == MQ_DISK_RECOVERED &&
+                      mq_store_peek(store, name, &save->summary));
+        if (whole && is_over(&save->summary))
+            finished.items[finished.count++] = *save;
+    }
+    return finished;
+}
+
+/* ---- Saving ---- */
+
+/* Where a run that has no save yet goes. NULL if something is there that must stay as it is. */
+static const char *find_room(Store *store, const char *game, const mq_run_label *label, bool aside)
+{
+    const char *folder = mq_format(store->scratch, "saves/%s/%s", store->player.id, game);
+    if (aside || stamp_of(store, folder))
+        folder = mq_format(store->scratch, "%s.%s%s", folder, aside ? "aside-" : "",
+                           mq_hex_id(store->scratch, identity_of(label)));
+    mq_disk_outcome outcome =
+        stamp_of(store, folder) ? load(&(Loading){.store = store}, folder) : MQ_DISK_ABSENT;
+    if (outcome != MQ_DISK_REFUSED && outcome != MQ_DISK_UNREADABLE)
+        return folder;
+    mq_store_fail(store, "the save that is there cannot be read, so it is left as it is");
+    return NULL;
+}
+
 typedef struct Shelving {
-    Slot slot;
+    Store *store;
+    const char *folder;
     mq_buffer names; /* of the reels put */
 } Shelving;
 
 static bool put_reel(void *self, uint64_t hash, mq_str reel)
 {
     Shelving *shelving = self;
-    const char *name = mq_reel_file_name(shelving->slot.store->scratch, hash);
+    const char *name = mq_reel_file_name(shelving->store->scratch, hash);
     mq_buffer_add_text(&shelving->names, name);
-    return mq_store_write(shelving->slot.store, blob_in(shelving->slot, name), reel);
+    return mq_store_write(shelving->store, blob_in(shelving->store, shelving->folder, name), reel);
 }
 
 /* Removes the reels that are not named in `kept`. */
-static void remove_reels(Slot slot, const char *kept)
+static void remove_reels(Store *store, const char *folder, const char *kept)
 {
-    mq_entries entries = mq_disk_list(slot.store->disk, slot.store->scratch, slot.folder);
+    mq_entries entries = mq_disk_list(store->disk, store->scratch, folder);
     MQ_EACH (const mq_entry, entry, entries)
         if (mq_str_ends_with(mq_str_from(entry->name), ".reel") && !strstr(kept, entry->name))
-            mq_store_remove(slot.store, blob_in(slot, entry->name));
+            mq_store_remove(store, blob_in(store, folder, entry->name));
 }
 
-/* Another run that is in the way is kept as a replay, from which it can be taken over. */
-static bool make_room(Slot slot, uint64_t id)
+bool mq_store_save(Store *store, mq_run *run, bool aside)
 {
-    mq_run_summary summary = {0};
-    mq_disk_outcome outcome = mq_store_peek(slot.store, slot.save, &summary);
-    if (outcome == MQ_DISK_REFUSED || outcome == MQ_DISK_UNREADABLE ||
-        (outcome == MQ_DISK_LOADED && summary.rules_version > slot.rules->version))
-        return mq_store_fail(slot.store,
-                             "the save that is there cannot be read, so it is left as it is");
-    mq_run *other = outcome == MQ_DISK_LOADED && summary.label.id != id ? load(slot) : NULL;
-    bool kept = !other || mq_store_keep_replay(slot.store, other);
-    if (other && kept)
-        mq_store_prune_replays(slot.store, slot.rules->id);
-    mq_run_free(other);
-    return kept;
-}
-
-bool mq_store_save(Store *store, mq_run *run)
-{
-    Slot slot = slot_for(store, run);
-    Shelving shelving = {slot, {.arena = store->scratch}};
+    const mq_run_label *label = mq_run_label_of(run);
+    const char *game = mq_run_bundle(run)->rules->id;
+    Shelving shelving = {store, store->last_save.folder, {.arena = store->scratch}};
     mq_store_lock(store);
-    /* Unless the file is this run's last save, the reels beside it may be another run's. */
-    bool follows_on = store->save_stamp && store->saved_run == mq_run_label_of(run)->id &&
-                      store->save_stamp == mq_disk_stamp(store->disk, slot.save);
-    if (!follows_on)
+    /* Unless the file is this run's last save, the reels beside it may be of another history. */
+    bool follows_on = store->last_save.stamp && store->last_save.run == identity_of(label) &&
+                      store->last_save.stamp == stamp_of(store, shelving.folder);
+    if (!follows_on) {
+        const StoredSave *earlier = find_save(store, game, label);
+        shelving.folder = earlier ? earlier->folder : find_room(store, game, label, aside);
         mq_run_unshelve(run);
-    bool saved = (follows_on || make_room(slot, mq_run_label_of(run)->id)) &&
-                 mq_store_write(
-                     store, slot.save,
-                     mq_run_encode(store->scratch, run, MQ_SAVE, &(mq_shelf){&shelving, put_reel}));
-    if (saved && !follows_on)
-        remove_reels(slot, mq_buffer_str(&shelving.names).data);
-    store->save_stamp = saved ? mq_disk_stamp(store->disk, slot.save) : 0;
-    store->saved_run = mq_run_label_of(run)->id;
+    }
+    bool saved =
+        shelving.folder && mq_store_write(store, blob_in(store, shelving.folder, SAVE_NAME),
+                                          mq_run_encode(store->scratch, run, MQ_SAVE,
+                                                        &(mq_shelf){&shelving, put_reel}));
+    if (saved && !follows_on) {
+        remove_reels(store, shelving.folder, mq_buffer_str(&shelving.names).data);
+        mq_str_store(store->last_save.folder, sizeof store->last_save.folder,
+                     mq_str_from(shelving.folder));
+    }
+    store->last_save.stamp = saved ? stamp_of(store, shelving.folder) : 0;
+    store->last_save.run = identity_of(label);
     mq_store_unlock(store);
     return saved;
 }
 
-mq_run *mq_store_load_save(Store *store, const mq_rules *rules)
-{
-    Slot own = slot_at(store, rules, false);
-    Slot aside = slot_at(store, rules, true);
-    bool aside_first = inspect_save(aside).modified >= inspect_save(own).modified;
-    mq_run *run = load(aside_first ? aside : own);
-    return run ? run : load(aside_first ? own : aside);
-}
+/* ---- Removing ---- */
 
-static bool holds_unfinished_run(Slot slot, mq_date today)
+/* A damaged file that was set aside keeps the folder there. */
+static void remove_save(Store *store, const char *folder)
 {
-    mq_run_summary summary = {0};
-    if (mq_store_peek(slot.store, slot.save, &summary) != MQ_DISK_LOADED)
-        return false;
-    if (summary.phase != MQ_WON && summary.phase != MQ_LOST)
-        return true;
-    mq_run *run = load(slot);
-    if (run)
-        mq_store_settle(slot.store, run, today);
-    mq_run_free(run);
-    return false;
-}
-
-bool mq_store_has_save(Store *store, const mq_rules *rules, mq_date today)
-{
-    bool has_own = holds_unfinished_run(slot_at(store, rules, false), today);
-    return holds_unfinished_run(slot_at(store, rules, true), today) || has_own;
+    mq_store_remove(store, blob_in(store, folder, SAVE_NAME));
+    remove_reels(store, folder, "");
+    const char *path = mq_disk_path(store->disk, store->scratch, folder);
+    if (!mq_path_list(store->files, store->scratch, path).count)
+        mq_store_remove(store, folder);
 }
 
 void mq_store_drop_save(Store *store, mq_run *run)
 {
-    Slot slot = slot_for(store, run);
-    mq_run_summary summary = {0};
     mq_store_lock(store);
-    if (mq_store_peek(store, slot.save, &summary) == MQ_DISK_LOADED &&
-        summary.label.id == mq_run_label_of(run)->id) {
-        mq_store_remove(store, slot.save);
-        remove_reels(slot, "");
-    }
+    const StoredSave *save = find_save(store, mq_run_bundle(run)->rules->id, mq_run_label_of(run));
+    if (save)
+        remove_save(store, save->folder);
     mq_store_unlock(store);
 }
 
-/* By name the save comes after its reels, so it is never there without them. */
-static bool copy_folder(Store *store, const char *from, const char *to)
+bool mq_store_give_up(Store *store, mq_run *run)
 {
-    mq_arena *arena = store->scratch;
-    mq_entries entries = mq_disk_list(store->disk, arena, from);
+    mq_store_lock(store);
+    bool kept = mq_store_keep_replay(store, run);
+    if (kept) {
+        mq_store_drop_save(store, run);
+        mq_store_prune_replays(store, mq_run_bundle(run)->rules->id);
+    }
+    mq_store_unlock(store);
+    return kept;
+}
+
+void mq_store_remove_saves(Store *store, const char *profile)
+{
+    mq_store_remove(store, mq_format(store->scratch, "saves/%s", profile));
+}
+
+/* ---- From one player to another ---- */
+
+static bool has_ended_here(Store *store, const mq_run_summary *summary)
+{
+    StoredReplays replays = mq_store_replays(store, summary->game, store->scratch);
+    MQ_EACH (const StoredReplay, replay, replays)
+        if (identity_of(&replay->summary.label) == identity_of(&summary->label) &&
+            is_over(&replay->summary) && replay->summary.length > summary->length)
+            return true;
+    return false;
+}
+
+/* True if the current player has the run afterwards, or no need of it. By name the save comes
+ * after its reels, so it is never there without them. */
+static bool copy_save(Store *store, Store *from, const StoredSave *save)
+{
+    const mq_run_summary *summary = &save->summary;
+    /* The file's own word for its game is not trusted with a path. */
+    mq_str name = mq_path_name(mq_str_from(save->folder));
+    const char *game = mq_str_copy(store->scratch, mq_str_cut(&name, '.'));
+    const StoredSave *own = find_save(store, game, &summary->label);
+    if (own ? own->summary.length >= summary->length
+            : from != store && strcmp(game, summary->game) == 0 && has_ended_here(store, summary))
+        return true;
+    const char *folder = own ? own->folder : find_room(store, game, &summary->label, save->aside);
+    mq_entries entries = mq_disk_list(from->disk, store->scratch, save->folder);
     MQ_EACH (const mq_entry, entry, entries) {
         mq_str bytes;
-        if (!mq_disk_read(store->disk, arena, mq_format(arena, "%s/%s", from, entry->name),
-                          MQ_MAX_RUN_FILE_BYTES, &bytes, &(mq_errors){.arena = arena}) ||
-            !mq_store_write(store, mq_format(arena, "%s/%s", to, entry->name), bytes))
+        if (!folder || !mq_store_read(from, blob_in(store, save->folder, entry->name), &bytes) ||
+            !mq_store_write(store, blob_in(store, folder, entry->name), bytes))
             return false;
     }
     return true;
 }
 
-void mq_store_take_guests_saves(Store *store)
+/* The oldest first, so that they stay in their order. */
+static void transfer_saves(Store *store, Store *from, Player owner, bool remove)
 {
-    mq_arena *arena = store->scratch;
-    mq_entries slots = mq_disk_list(store->disk, arena, "saves/" GUEST_ID);
-    MQ_EACH (const mq_entry, slot, slots) {
-        const char *from = mq_format(arena, "saves/" GUEST_ID "/%s", slot->name);
-        const char *to = mq_format(arena, "saves/%s/%s", store->profile_id, slot->name);
-        if (mq_disk_stamp(store->disk, mq_format(arena, "%s/" SAVE_NAME, from)) &&
-            !mq_disk_stamp(store->disk, mq_format(arena, "%s/" SAVE_NAME, to)) &&
-            copy_folder(store, from, to))
-            mq_store_remove(store, from);
-    }
+    mq_store_lock(store);
+    StoredSaves saves = list_saves(from, owner.id, NULL, store->scratch);
+    for (int i = saves.count - 1; i >= 0; i--)
+        if (copy_save(store, from, &saves.items[i]) && remove)
+            remove_save(store, saves.items[i].folder);
+    mq_store_unlock(store);
+}
+
+void mq_store_copy_saves(Store *store, Store *from, Player owner)
+{
+    transfer_saves(store, from, owner, false);
+}
+
+void mq_store_move_saves(Store *store, Player owner)
+{
+    transfer_saves(store, store, owner, true);
 }

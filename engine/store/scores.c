@@ -1,7 +1,11 @@
-/* scores/GAME.pinfo: a top ten for each mode, and another for its assisted runs. */
-#include "store.h"
+#include "scores.h"
 
 #include <string.h>
+
+typedef struct Scores {
+    LedgerHead head;
+    ScoreList scores;
+} Scores;
 
 #define ANY_INT .min = INT32_MIN, .max = INT32_MAX
 
@@ -11,10 +15,14 @@ static const mq_key score_keys[] = {
     {"rank", MQ_KEY_INT(Score, rank), ANY_INT},
     {"tiebreak", MQ_KEY_INT(Score, tiebreak), ANY_INT},
     {"date", MQ_KEY_TEXT(Score, date)},
-    {"mode", MQ_KEY_TEXT(Score, mode), .optional = true},
+    {"mode", MQ_KEY_TEXT(Score, table.mode), .optional = true},
+    {"field", MQ_KEY_TEXT(Score, table.field), .optional = true},
     {"difficulty", MQ_KEY_TEXT(Score, difficulty), .optional = true},
     {"assisted", MQ_KEY_BOOL(Score, apart)},
     {"run", MQ_KEY_TEXT(Score, run)},
+    {"profile", MQ_KEY_TEXT(Score, profile), .optional = true},
+    {"seed", MQ_KEY_TEXT(Score, seed), .optional = true},
+    {"rules_version", MQ_KEY_INT(Score, rules_version), .fallback = "1"},
     {"replay", MQ_KEY_TEXT(Score, replay)},
     {0},
 };
@@ -33,20 +41,63 @@ static Scores *read_scores(Store *store, const char *game)
                           mq_format(store->scratch, "scores/%s.pinfo", game));
 }
 
-const Scores *mq_store_scores(Store *store, const char *game)
+ScoreList mq_store_scores(Store *store, const char *game)
 {
-    return read_scores(store, game);
+    return read_scores(store, game)->scores;
+}
+
+static const char *default_of(const mq_rules *rules, const char *setting)
+{
+    const mq_key *key = rules->settings ? mq_schema_find_key(rules->settings, setting) : NULL;
+    return key && key->fallback ? key->fallback : "";
+}
+
+static Scores *read_tables(Store *store, const mq_rules *rules)
+{
+    Scores *all = read_scores(store, rules->id);
+    MQ_EACH (Score, score, all->scores)
+        if (!score->table.mode[0])
+            score->table.mode = default_of(rules, "mode");
+    return all;
+}
+
+ScoreList mq_store_tables(Store *store, const mq_rules *rules)
+{
+    return read_tables(store, rules)->scores;
+}
+
+Table mq_table_for(const mq_rules *rules, const char *mode, const char *field)
+{
+    return (Table){.mode = mode ? mode : default_of(rules, "mode"),
+                   .field = field && strcmp(field, default_of(rules, "field")) != 0 ? field : ""};
+}
+
+Table mq_table_of(mq_arena *arena, const mq_bundle *bundle)
+{
+    return mq_table_for(bundle->rules, mq_bundle_setting(arena, bundle, "mode"),
+                        mq_bundle_setting(arena, bundle, "field"));
+}
+
+bool mq_same_table(Table a, Table b)
+{
+    return strcmp(a.mode, b.mode) == 0 && strcmp(a.field, b.field) == 0;
+}
+
+bool mq_belongs_to(const Player *player, const char *profile, const char *name)
+{
+    return profile[0] ? strcmp(profile, player->id) == 0 : strcmp(name, player->name) == 0;
 }
 
 static bool same_table(const Score *a, const Score *b)
 {
-    return a->apart == b->apart && strcmp(a->mode, b->mode) == 0;
+    return a->apart == b->apart && mq_same_table(a->table, b->table);
 }
 
 /* Another player who takes a run over keeps its id. */
 static bool same_run(const Score *a, const Score *b)
 {
-    return strcmp(a->run, b->run) == 0 && strcmp(a->name, b->name) == 0;
+    return strcmp(a->run, b->run) == 0 &&
+           (strcmp(a->name, b->name) == 0 || strcmp(a->replay, b->replay) == 0);
 }
 
 static bool beats(const Score *a, const Score *b)
@@ -54,12 +105,19 @@ static bool beats(const Score *a, const Score *b)
     return a->rank != b->rank ? a->rank > b->rank : a->tiebreak > b->tiebreak;
 }
 
+Score mq_score_copy(mq_arena *arena, Score score)
+{
+    const char **texts[] = {&score.table.mode, &score.table.field, &score.run,
+                            &score.difficulty, &score.date,        &score.replay,
+                            &score.name,       &score.profile,     &score.seed};
+    for (int i = 0; i < MQ_COUNT(texts); i++)
+        *texts[i] = mq_str_copy(arena, mq_str_from(*texts[i]));
+    return score;
+}
+
 static void insert(Ledger *ledger, Scores *all, int index, Score score)
 {
-    const char **texts[] = {&score.run,  &score.mode, &score.difficulty,
-                            &score.name, &score.date, &score.replay};
-    for (int i = 0; i < MQ_COUNT(texts); i++)
-        *texts[i] = mq_ledger_text(ledger, *texts[i]);
+    score = mq_score_copy(&ledger->arena, score);
     (void)LEDGER_ADD(ledger, all->scores);
     Score *items = all->scores.items;
     memmove(items + index + 1, items + index,
@@ -73,10 +131,10 @@ static void insert(Ledger *ledger, Scores *all, int index, Score score)
             mq_pool_remove(items, &all->scores.count, i--, sizeof(Score));
 }
 
-int mq_store_add_score(Store *store, const char *game, Score score)
+int mq_store_add_score(Store *store, const mq_rules *rules, Score score)
 {
     mq_store_lock(store);
-    Scores *all = read_scores(store, game);
+    Scores *all = read_tables(store, rules);
     int place = 1;
     int index = 0;
     bool listed = false;
@@ -96,19 +154,35 @@ int mq_store_add_score(Store *store, const char *game, Score score)
     return place <= TABLE_PLACES ? place : 0;
 }
 
-void mq_store_name_score(Store *store, const char *game, uint64_t run, const char *name)
+const char *const *mq_store_scored_games(Store *store)
+{
+    mq_entries entries = mq_disk_list(store->disk, store->scratch, "scores");
+    const char **games = MQ_NEW_ARRAY(store->scratch, const char *, entries.count + 1);
+    int count = 0;
+    MQ_EACH (const mq_entry, entry, entries) {
+        mq_str extension = mq_str_from(entry->name);
+        mq_str game = mq_str_cut(&extension, '.');
+        if (game.size && mq_str_is(extension, "pinfo"))
+            games[count++] = mq_str_copy(store->scratch, game);
+    }
+    return games;
+}
+
+void mq_store_reassign_scores(Store *store, Player from, Player to)
 {
     mq_store_lock(store);
-    const char *id = mq_hex_id(store->scratch, run);
-    Scores *all = read_scores(store, game);
-    bool changed = false;
-    MQ_EACH (Score, score, all->scores) {
-        if (strcmp(score->run, id) == 0 && !score->name[0]) {
-            score->name = mq_ledger_text(&store->scores, name);
-            changed = true;
+    for (const char *const *game = mq_store_scored_games(store); *game; game++) {
+        Scores *all = read_scores(store, *game);
+        bool changed = false;
+        MQ_EACH (Score, score, all->scores) {
+            if (mq_belongs_to(&from, score->profile, score->name)) {
+                score->name = mq_ledger_text(&store->scores, to.name);
+                score->profile = mq_ledger_text(&store->scores, to.id);
+                changed = true;
+            }
         }
+        if (changed)
+            mq_ledger_write(store, &store->scores);
     }
-    if (changed)
-        mq_ledger_write(store, &store->scores);
     mq_store_unlock(store);
 }

@@ -1,22 +1,18 @@
 #include "store.h"
 
 #include "marquee/base/hash.h"
+#include "marquee/run/run_file.h"
 
-#include <string.h>
+#include <inttypes.h>
 
 void mq_store_open(Store *store, mq_arena *arena, mq_arena *scratch, const mq_file_ops *files,
                    const char *home)
 {
-    *store = (Store){files, mq_disk_open(arena, files, home), scratch, .profile_id = GUEST_ID};
+    *store = (Store){.files = files,
+                     .disk = mq_disk_open(arena, files, home),
+                     .scratch = scratch,
+                     .player.id = GUEST_ID};
     mq_disk_lend_scratch(store->disk, scratch);
-    /* The remembered id is only ever matched against those that are there, never made a path. */
-    const char *remembered = mq_store_options(store)->profile;
-    if (!remembered[0])
-        return;
-    Players players = mq_store_players(store, scratch);
-    MQ_EACH (const Player, player, players)
-        if (strcmp(player->id, remembered) == 0)
-            memcpy(store->profile_id, player->id, ID_BYTES);
 }
 
 void mq_store_close(Store *store)
@@ -68,6 +64,12 @@ void mq_store_remove(Store *store, const char *name)
         note_failure(store, &errors);
 }
 
+bool mq_store_read(Store *store, const char *name, mq_str *bytes)
+{
+    return mq_disk_read(store->disk, store->scratch, name, MQ_MAX_RUN_FILE_BYTES, bytes,
+                        &(mq_errors){.arena = store->scratch});
+}
+
 static void tell_once(Store *store, const char *text)
 {
     uint64_t hash = mq_hash(mq_str_from(text), 0);
@@ -91,4 +93,9 @@ mq_disk_outcome mq_store_load(Store *store, const char *name, mq_blob_reader rea
         tell_once(store, mq_format(store->scratch, "%s. It is left as it is.",
                                    mq_error_text(store->scratch, &causes->items[0])));
     return outcome;
+}
+
+const char *mq_hex_id(mq_arena *arena, uint64_t id)
+{
+    return mq_format(arena, "%016" PRIx64, id);
 }

@@ -3,6 +3,11 @@
 #include "fuzz.h"
 
 #include "cabinet/input/bindings.h"
+#include "store/coins.h"
+#include "store/players.h"
+#include "store/replays.h"
+#include "store/scores.h"
+#include "store/statistics.h"
 
 enum { FILES = 3 };
 
@@ -18,6 +23,7 @@ static Store *open_store(Bench *bench)
 static void use_store(Bench *bench, Store *store, const mq_game *game)
 {
     const mq_rules *rules = game->rules;
+    mq_store_recall_player(store);
     mq_bindings bindings = mq_load_bindings(store, game->rules->id, game->view->controls);
     mq_keep_bindings(store, game->rules->id, game->view->controls, &bindings);
     for (const mq_key *key = rules->settings ? rules->settings->sections[0].keys : NULL;
@@ -31,12 +37,23 @@ static void use_store(Bench *bench, Store *store, const mq_game *game)
     mq_store_fresh_profile(store);
     mq_store_pay(store, rules->id, (uint64_t)bench_roll(bench, 3), bench_roll(bench, 1000));
     mq_store_set_progress(store, rules->id, "unlocked", 2);
-    mq_ledger_write(store, &store->profile);
-    mq_store_add_score(store, rules->id,
-                       (Score){mq_hex_id(&bench->arena, (uint64_t)bench_roll(bench, 3)), "", "",
-                               "Zoe", "2024-03-01", "", .score = 5, .rank = bench_roll(bench, 9)});
+    mq_profile_totals(mq_store_profile(store), rules->id);
+    mq_profile_streak(mq_store_profile(store), 20240301);
+    mq_store_write_profile(store);
+    mq_store_add_score(store, rules,
+                       (Score){.table = mq_table_for(rules, NULL, NULL),
+                               .run = mq_hex_id(&bench->arena, (uint64_t)bench_roll(bench, 3)),
+                               .name = "",
+                               .profile = GUEST_ID,
+                               .date = "2024-03-01",
+                               .replay = "",
+                               .score = 5,
+                               .rank = bench_roll(bench, 9)});
     mq_store_unlock(store);
-    mq_store_name_score(store, rules->id, 1, "Ada");
+    if (bench_roll(bench, 4) == 0) {
+        mq_store_log_in(store, "Ada", 1);
+        mq_store_take_guests(store);
+    }
     mq_store_prune_replays(store, rules->id);
 }
 

@@ -140,7 +140,7 @@ TEST(list_help_and_version_say_what_there_is)
 {
     assert_contains(run(*fixture, 0, "marquee list"),
                     "flap: ShadowFlap\n  buttons  flap shoot faster slower\n"
-                    "  setting  mode=classic|endless (default classic)\n  level 0 ");
+                    "  setting  mode=classic|endless|arcade (default classic)\n  level 0 ");
     assert_contains(run(*fixture, 0, "marquee --help"), "verify REPLAY...");
     assert_contains(run(*fixture, 0, "marquee sim --help"), "--trace");
     assert_contains(run(*fixture, 0, "marquee list --version"), "marquee 0.");

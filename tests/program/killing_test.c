@@ -1,6 +1,9 @@
 /* Kills the whole cabinet at random moments while it plays Wave and saves to the real disk. $KILLS
  * says how many times. */
-#include "store/store.h"
+#include "store/players.h"
+#include "store/replays.h"
+#include "store/saves.h"
+#include "store/settle.h"
 
 #include "marquee/sim/random.h"
 
@@ -81,9 +84,14 @@ static void live_and_die(Witness *witness, mq_random *random)
 static void check_store(Witness *witness, Store *store)
 {
     const mq_rules *rules = mq_games_find(mq_listed_games(), MQ_STR("wave"))->rules;
-    bool has_save = mq_store_has_save(store, rules, (mq_date){0});
+    mq_store_recall_player(store);
+    mq_store_recover(store, rules, (mq_date){0});
+    StoredSaves saves = mq_store_saves(store, "wave", store->scratch);
+    assert_in_range(saves.count, 0, 1);
+    bool has_save = saves.count > 0;
     if (has_save) {
-        mq_run *run = mq_store_load_save(store, rules);
+        mq_run *run =
+            mq_store_load_save(store, rules, saves.items[0].folder, &(mq_errors){store->scratch});
         require(run);
         Saved saved = {mq_run_label_of(run)->id, mq_run_head(run)->tick};
         assert_true(saved.run != witness->last.run || saved.tick >= witness->last.tick);
@@ -99,11 +107,11 @@ static void check_store(Witness *witness, Store *store)
     assert_int_equal(profile->rewards.count, witness->finished);
     assert_int_equal(mq_store_progress(store, "wave", "coins"), paid);
 
-    const Scores *scores = mq_store_scores(store, "wave");
-    assert_int_equal(scores->scores.count, MQ_MIN(witness->finished, TABLE_PLACES));
-    MQ_EACH (const Score, score, scores->scores) {
+    ScoreList scores = mq_store_scores(store, "wave");
+    assert_int_equal(scores.count, MQ_MIN(witness->finished, TABLE_PLACES));
+    MQ_EACH (const Score, score, scores) {
         const char *replay = mq_format(store->scratch, "replays/wave/%s", score->replay);
-        assert_int_equal(mq_store_peek(store, replay, &(mq_run_summary){0}), MQ_DISK_LOADED);
+        assert_true(mq_store_peek(store, replay, &(mq_run_summary){0}));
     }
     assert_string_equal(store->damage, "");
 }

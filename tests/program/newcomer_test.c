@@ -58,12 +58,22 @@ static mq_run_summary save_of(Evening *evening, const char *profile, const char 
     return summary;
 }
 
+static mq_entries list(Evening *evening, const char *name)
+{
+    const char *folder = mq_format(&evening->arena, "%s/%s", window_home(evening->window), name);
+    return mq_path_list(mq_system_files(), &evening->arena, folder);
+}
+
+static const char *last_name_in(Evening *evening, const char *folder)
+{
+    mq_entries entries = list(evening, folder);
+    require(entries.count > 0);
+    return entries.items[entries.count - 1].name;
+}
+
 static const char *only_profile(Evening *evening)
 {
-    const char *folder = mq_format(&evening->arena, "%s/profiles", window_home(evening->window));
-    mq_entries entries = mq_path_list(mq_system_files(), &evening->arena, folder);
-    require(entries.count > 0);
-    return mq_str_copy(&evening->arena, (mq_str){entries.items[0].name, 16});
+    return mq_str_copy(&evening->arena, (mq_str){last_name_in(evening, "profiles"), 16});
 }
 
 static void arrive(Evening *evening)
@@ -104,9 +114,7 @@ static void hold_rewind(const Evening *evening, bool down)
 /* True once a finished run with all of those aids has its replay. */
 static bool has_replay(Evening *evening, unsigned aids)
 {
-    const char *folder =
-        mq_format(&evening->arena, "%s/replays/flap", window_home(evening->window));
-    mq_entries entries = mq_path_list(mq_system_files(), &evening->arena, folder);
+    mq_entries entries = list(evening, "replays/flap");
     MQ_EACH (const mq_entry, entry, entries) {
         mq_run_summary summary;
         mq_file file = {
@@ -181,7 +189,9 @@ static void spend_evening(bool pad)
     go(evening, "ourrrdrro", "ShadowFlap");
     window_close(evening->window);
     assert_int_equal(window_wait_for_exit(evening->window), 0);
-    mq_run_summary taken = save_of(evening, only_profile(evening), "flap.aside");
+    const char *profile = only_profile(evening);
+    mq_run_summary taken = save_of(
+        evening, profile, last_name_in(evening, mq_format(&evening->arena, "saves/%s", profile)));
     assert_true(taken.label.aids & MQ_AID_TAKEN_OVER);
     assert_true(taken.label.aids & MQ_AID_REWOUND);
     assert_true(taken.length >= 3 * MQ_TICKS_PER_SECOND);

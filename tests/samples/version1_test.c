@@ -4,6 +4,11 @@
 
 #include "cabinet/input/bindings.h"
 #include "level/storage.h"
+#include "store/coins.h"
+#include "store/players.h"
+#include "store/replays.h"
+#include "store/saves.h"
+#include "store/settle.h"
 
 #include "support/booth.h"
 
@@ -40,6 +45,7 @@ static Store *open_home(Home *home)
     *home = (Home){.errors = {.arena = &home->arena}};
     mq_store_open(&home->store, &home->arena, &home->scratch, booth_disk_from(&home->arena, SAMPLE),
                   BOOTH_HOME);
+    mq_store_recall_player(&home->store);
     return &home->store;
 }
 
@@ -95,8 +101,8 @@ TEST(the_profiles_open_and_a_paid_run_does_not_pay_again)
     assert_int_equal(mq_store_progress(store, "wave", "coins"), 363);
     assert_int_equal(mq_store_progress(store, "wave", "best"), 126);
     assert_int_equal(mq_store_progress(store, "cloudvana", "unlocked"), 5);
-    assert_int_equal(mq_store_progress(store, "atoms", mq_stars_key(&home.arena, 12)), 3);
-    mq_store_log_in(store, "", 0, false);
+    assert_int_equal(mq_store_stars(store, "atoms", "", 12), 3);
+    mq_store_log_in(store, "", 0);
     assert_int_equal(mq_store_progress(store, "wave", "coins"), 3);
     close_home(&home);
 }
@@ -119,9 +125,10 @@ TEST(each_score_opens_with_its_replay)
     Store *store = open_home(&home);
     for (int i = 0; i < MQ_COUNT(expected); i++) {
         const char *game = expected[i].game;
-        const Scores *table = mq_store_scores(store, game);
-        require(table->scores.count == 1);
-        Score score = table->scores.items[0];
+        ScoreList table = mq_store_tables(store, game_called(game)->rules);
+        require(table.count == 1);
+        Score score = table.items[0];
+        assert_true(mq_same_table(score.table, mq_table_for(game_called(game)->rules, NULL, NULL)));
         assert_string_equal(score.name, PLAYER);
         assert_string_equal(score.date, "2026-12-25");
         assert_int_equal(score.score, expected[i].score);
@@ -146,7 +153,10 @@ TEST(each_save_opens_with_its_state_and_its_history)
     expect_run(aside, (Moment){200, 0x14eee005c2deda62});
 
     for (int i = 0; i < MQ_COUNT(expected); i++) {
-        mq_run *run = mq_store_load_save(store, game_called(expected[i].game)->rules);
+        StoredSaves saves = mq_store_saves(store, expected[i].game, &home.arena);
+        require(saves.count == 1);
+        mq_run *run = mq_store_load_save(store, game_called(expected[i].game)->rules,
+                                         saves.items[0].folder, &home.errors);
         require(run);
         assert_int_equal(mq_run_hash(run), expected[i].save.hash);
         expect_run(run, expected[i].save);

@@ -4,7 +4,7 @@
 
 #include "marquee/cabinet/controls.h"
 
-#include "store/store.h"
+#include "store/options.h"
 
 mq_bindings mq_load_bindings(Store *store, const char *game, const mq_control *controls);
 /* Writes only the rows that differ from those stored. */

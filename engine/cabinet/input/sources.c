@@ -115,3 +115,28 @@ mq_bindings mq_default_bindings(const mq_control *controls)
     }
     return bindings;
 }
+
+bool mq_is_menu_source(mq_source source)
+{
+    int pad = source - FIRST_PAD_SOURCE;
+    return source == MQ_SCAN_ENTER || source == MQ_SCAN_SPACE || source == MQ_SCAN_TAB ||
+           (source >= MQ_SCAN_RIGHT && source <= MQ_SCAN_UP) ||
+           source == FIRST_MOUSE_SOURCE + MQ_MOUSE_LEFT || pad == MQ_PAD_SOUTH ||
+           pad == MQ_PAD_EAST || (pad >= MQ_PAD_UP && pad <= MQ_PAD_RIGHT) ||
+           source >= FIRST_STICK_SOURCE;
+}
+
+bool mq_is_pause_source(mq_source source, const char *pause_key)
+{
+    return source == MQ_SCAN_ESCAPE || source == FIRST_PAD_SOURCE + MQ_PAD_START ||
+           (source && pause_key && source == mq_source_from_name(mq_str_from(pause_key)));
+}
+
+const char *mq_reserved_use(mq_source source, const char *pause_key)
+{
+    return mq_is_pause_source(source, pause_key) ? "pauses the game"
+           : source == MQ_SCAN_F3                ? "opens the inspector"
+           : source == MQ_SCAN_F11               ? "switches to full screen"
+           : source == MQ_SCAN_F12               ? "takes a screenshot"
+                                                 : NULL;
+}

@@ -21,5 +21,11 @@ static inline bool is_press(const mq_device_event *event)
 
 /* The key or button that the event presses or releases. 0 for a repeat, a finger and the rest. */
 mq_source mq_source_of_button(const mq_device_event *event);
+/* Whether the widgets act on it. */
+bool mq_is_menu_source(mq_source source);
+/* `pause_key` is a view's, and may be NULL. */
+bool mq_is_pause_source(mq_source source, const char *pause_key);
+/* What the cabinet itself does with it, after "it": "pauses the game". NULL if it can be bound. */
+const char *mq_reserved_use(mq_source source, const char *pause_key);
 
 #endif

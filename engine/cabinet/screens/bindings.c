@@ -1,10 +1,19 @@
 /* Rebinding. Menus have fixed keys of their own, so no binding can lock them out. */
 #include "page.h"
 
+#include "cabinet/input/sources.h"
+
 #include <string.h>
 
 #define CAPTURE_SECONDS 5.0
 enum { WIDTH = 896, NAME_WIDTH = 152, MOST_ROWS = 9 };
+
+typedef struct Rebinding {
+    bool capturing, captured;
+    int row, slot;
+    double seconds_left;
+    mq_source refused; /* the last that was pressed, if it is the cabinet's own */
+} Rebinding;
 
 static const char *row_label(const mq_view *view, int row)
 {
@@ -44,43 +53,48 @@ static void bind(mq_source *sources, int slot, mq_source source)
     memcpy(sources, kept, sizeof kept);
 }
 
-void mq_capture_binding(Cabinet *cabinet, const mq_device_event *event)
+static bool take_event(Screen *screen, const mq_device_event *event)
 {
-    Page *page = &cabinet->page;
-    mq_bindings *bindings = mq_latch_bindings(cabinet->session.latch);
+    Rebinding *state = screen->state;
     mq_source source = mq_source_pressed(event);
+    if (!state->capturing || (!source && !is_press(event)))
+        return false;
     if (event->repeat)
-        return;
-    page->capturing = false;
-    page->captured = true;
-    if (!source || mq_is_reserved_source(cabinet, source))
-        return;
-    bind(bindings->sources[page->row], page->slot, source);
-    mq_keep_bindings(&cabinet->store, cabinet->session.game->rules->id,
-                     cabinet->session.game->view->controls, bindings);
-    mq_play_menu_sound(cabinet, "press");
+        return true;
+    state->capturing = false;
+    state->captured = true;
+    const char *pause_key = mq_model_game(screen->model)->view->pause_key;
+    if (mq_reserved_use(source, pause_key)) {
+        state->refused = mq_is_pause_source(source, NULL) ? 0 : source;
+    } else if (source) {
+        Command command = {.kind = CMD_SET_BINDINGS,
+                           .bindings = *mq_latch_bindings(screen->model->session.open.latch)};
+        bind(command.bindings.sources[state->row], state->slot, source);
+        mq_send(screen->commands, command);
+    }
+    return true;
 }
 
-static void show_capture(Cabinet *cabinet)
+static void show_capture(Screen *screen)
 {
-    Page *page = &cabinet->page;
+    Rebinding *state = screen->state;
     mq_rect box = mq_ui_centered(MQ_FIELD, 640, 176);
-    mq_ui_begin_modal(cabinet->ui, box, "capture");
+    mq_ui_begin_modal(screen->ui, box, "capture");
     mq_ui_stack column = mq_ui_column(mq_ui_inset(box, 32, 24), GAP);
-    mq_ui_label(cabinet->ui, mq_ui_take(&column, ROW),
-                mq_format(&cabinet->frame_arena, "Press a key or a button for %s",
-                          row_label(cabinet->session.game->view, page->row)),
+    mq_ui_label(screen->ui, mq_ui_take(&column, ROW),
+                mq_format(screen->arena, "Press a key or a button for %s",
+                          row_label(mq_model_game(screen->model)->view, state->row)),
                 (mq_text_style){.size = 26, .align = MQ_ALIGN_CENTER});
-    mq_ui_label(cabinet->ui, mq_ui_take(&column, 40),
+    mq_ui_label(screen->ui, mq_ui_take(&column, 40),
                 "The same one again clears it. Esc or Start cancels.",
-                mq_dim_style(cabinet, MQ_ALIGN_CENTER));
+                mq_dim_style(screen, MQ_ALIGN_CENTER));
     mq_rect bar = mq_ui_take_last(&column, GAP);
-    bar.w *= page->capture_left / CAPTURE_SECONDS;
-    mq_draw_box(cabinet->canvas, bar, 4, (mq_paint){mq_ui_get_theme(cabinet->ui)->accent});
-    mq_ui_end_modal(cabinet->ui);
-    page->capture_left -= cabinet->seconds;
-    page->capturing = page->capture_left > 0;
-    cabinet->animating = true;
+    bar.w *= state->seconds_left / CAPTURE_SECONDS;
+    mq_draw_box(screen->canvas, bar, 4, (mq_paint){mq_ui_get_theme(screen->ui)->accent});
+    mq_ui_end_modal(screen->ui);
+    state->seconds_left -= screen->model->seconds;
+    state->capturing = state->seconds_left > 0;
+    screen->animating = true;
 }
 
 /* Room for the fullest row, and for adding to it. */
@@ -94,72 +108,78 @@ static int count_columns(const mq_bindings *bindings)
 }
 
 /* Returns a sentence about its first conflict, or NULL. */
-static const char *show_row(Cabinet *cabinet, mq_rect box, int row)
+static const char *show_row(Screen *screen, mq_rect box, int row)
 {
-    const mq_view *view = cabinet->session.game->view;
-    const mq_bindings *bindings = mq_latch_bindings(cabinet->session.latch);
+    const mq_view *view = mq_model_game(screen->model)->view;
+    const mq_bindings *bindings = mq_latch_bindings(screen->model->session.open.latch);
     const char *complaint = NULL;
     mq_ui_stack cells = mq_ui_row(box, GAP);
-    mq_ui_label(cabinet->ui, mq_ui_take(&cells, NAME_WIDTH), row_label(view, row),
+    mq_ui_label(screen->ui, mq_ui_take(&cells, NAME_WIDTH), row_label(view, row),
                 (mq_text_style){0});
     for (int slot = 0; slot < MQ_MAX_BINDINGS && (slot == 0 || bindings->sources[row][slot - 1]);
          slot++) {
         mq_source source = bindings->sources[row][slot];
-        mq_label label = mq_source_label(source, cabinet->platform);
+        mq_label label = mq_source_label(source, screen->model->platform);
         int conflict = find_conflict(view, bindings, row, source);
         if (conflict >= 0 && !complaint)
-            complaint = mq_format(&cabinet->frame_arena, "%s does both %s and %s.", label.text,
+            complaint = mq_format(screen->arena, "%s does both %s and %s.", label.text,
                                   row_label(view, row), row_label(view, conflict));
         mq_ui_item item = {"slot", row * MQ_MAX_BINDINGS + slot, .danger = conflict >= 0,
                            .icon = !source         ? MQ_ICON_PLUS
                                    : conflict >= 0 ? MQ_ICON_WARNING
                                                    : MQ_ICON_NONE};
         if (mq_source_scheme(source) == MQ_SCHEME_PAD && conflict < 0 && strlen(label.text) < 4)
-            item.stencil = mq_icon(cabinet, "pad");
-        if (mq_ui_button(cabinet->ui, mq_ui_cell(cells.rest, count_columns(bindings), 1, GAP, slot),
+            item.stencil = mq_icon(screen, "pad");
+        if (mq_ui_button(screen->ui, mq_ui_cell(cells.rest, count_columns(bindings), 1, GAP, slot),
                          label.text, item))
-            cabinet->page = (Page){.heading = cabinet->page.heading,
-                                   .capturing = true,
-                                   .row = row,
-                                   .slot = slot,
-                                   .capture_left = CAPTURE_SECONDS};
+            *(Rebinding *)screen->state = (Rebinding){
+                .capturing = true, .row = row, .slot = slot, .seconds_left = CAPTURE_SECONDS};
     }
     return complaint;
 }
 
-void mq_show_bindings(Cabinet *cabinet)
+static void show(Screen *screen)
 {
-    const mq_game *game = cabinet->session.game;
+    Rebinding *state = screen->state;
+    const mq_game *game = mq_model_game(screen->model);
     int rows = mq_control_count(game->view->controls) + 1;
     double list_height = mq_list_height(MQ_MIN(rows, MOST_ROWS));
-    if (cabinet->page.captured)
-        mq_ui_drop_input(cabinet->ui);
-    cabinet->page.captured = false;
+    if (state->captured)
+        mq_ui_drop_input(screen->ui);
+    state->captured = false;
 
-    mq_ui_stack column =
-        mq_ui_column(mq_begin_page(cabinet, "Controls", WIDTH, list_height + GAP + ROW), GAP);
-    mq_rect area = mq_ui_begin_scroll(cabinet->ui, mq_ui_take(&column, list_height), "bindings",
+    Page page = mq_begin_page(screen, "Controls", WIDTH, list_height + GAP + ROW);
+    mq_ui_stack column = mq_ui_column(page.body, GAP);
+    mq_rect area = mq_ui_begin_scroll(screen->ui, mq_ui_take(&column, list_height), "bindings",
                                       mq_rows_height(rows));
     mq_ui_stack list = mq_ui_column(area, GAP);
     const char *complaint = NULL;
+    if (state->refused)
+        complaint = mq_format(screen->arena, "%s cannot be bound: it %s.",
+                              mq_source_label(state->refused, screen->model->platform).text,
+                              mq_reserved_use(state->refused, game->view->pause_key));
     for (int row = 0; row < rows; row++) {
-        const char *own = show_row(cabinet, mq_ui_take(&list, ROW), row);
+        const char *own = show_row(screen, mq_ui_take(&list, ROW), row);
         complaint = complaint ? complaint : own;
     }
-    mq_ui_end_scroll(cabinet->ui);
+    mq_ui_end_scroll(screen->ui);
 
     mq_ui_stack footer = mq_ui_row(column.rest, 16);
-    if (mq_ui_button(cabinet->ui, mq_ui_take_last(&footer, 248), "Restore defaults",
-                     (mq_ui_item){.icon = MQ_ICON_RETRY})) {
-        mq_bindings *bindings = mq_latch_bindings(cabinet->session.latch);
-        *bindings = mq_default_bindings(game->view->controls);
-        mq_keep_bindings(&cabinet->store, game->rules->id, game->view->controls, bindings);
-    }
-    mq_text_style style = mq_dim_style(cabinet, MQ_ALIGN_LEFT);
-    style.color = complaint ? mq_ui_get_theme(cabinet->ui)->text : style.color;
-    mq_ui_label(cabinet->ui, footer.rest,
+    mq_command_button(
+        screen, mq_ui_take_last(&footer, 248), "Restore defaults",
+        (Command){.kind = CMD_SET_BINDINGS, .bindings = mq_default_bindings(game->view->controls)},
+        (mq_ui_item){.icon = MQ_ICON_RETRY});
+    mq_text_style style = mq_dim_style(screen, MQ_ALIGN_LEFT);
+    style.color = complaint ? mq_ui_get_theme(screen->ui)->text : style.color;
+    mq_ui_label(screen->ui, footer.rest,
                 complaint ? complaint : "Choose a box, then press what it should be.", style);
-    mq_end_page(cabinet);
-    if (cabinet->page.capturing)
-        show_capture(cabinet);
+    mq_end_page(screen, page);
+    if (state->capturing)
+        show_capture(screen);
 }
+
+const ScreenKind mq_bindings_screen = {.title = "Controls",
+                                       .needs_game = true,
+                                       .size = sizeof(Rebinding),
+                                       .show = show,
+                                       .take_event = take_event};

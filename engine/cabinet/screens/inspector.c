@@ -1,15 +1,15 @@
-/* F3: the frame's cost, the hit shapes and the state's fields. */
+#include "overlays.h"
 #include "page.h"
 
 enum { WIDTH = 440, MOST_LINES = 34, MOST_ITEMS = 4 };
 
 /* The state's JSON with a field on each line, and the first few items of each list. */
-static const char *fields_text(Cabinet *cabinet, const mq_run *run)
+static const char *fields_text(Screen *screen, const mq_run *run)
 {
     const mq_bundle *bundle = mq_run_bundle(run);
-    mq_buffer json = {.arena = &cabinet->frame_arena};
+    mq_buffer json = {.arena = screen->arena};
     mq_state_describe(bundle->rules, mq_run_state(run), &bundle->content, &(mq_json){.out = &json});
-    mq_buffer text = {.arena = &cabinet->frame_arena};
+    mq_buffer text = {.arena = screen->arena};
     int depth = 0;
     int items = 0;
     for (size_t i = 0; i < json.size; i++) {
@@ -29,15 +29,15 @@ static const char *fields_text(Cabinet *cabinet, const mq_run *run)
     return mq_buffer_str(&text).data;
 }
 
-void mq_show_inspector(Cabinet *cabinet)
+void mq_show_inspector(Screen *screen)
 {
-    const Inspector *inspector = &cabinet->inspector;
+    const Inspector *inspector = &screen->model->inspector;
     if (!inspector->up)
         return;
-    mq_canvas *canvas = cabinet->canvas;
-    const mq_run *run = mq_cabinet_run(cabinet);
-    if (mq_top_screen(cabinet) == SCREEN_PLAY && cabinet->session.game->view->draw_hit_shapes) {
-        const mq_stage *stage = mq_theatre_stage(cabinet->session.theatre);
+    mq_canvas *canvas = screen->canvas;
+    const mq_run *run = mq_session_run(&screen->model->session);
+    if (screen->beneath == SCREEN_PLAY && mq_model_game(screen->model)->view->draw_hit_shapes) {
+        const mq_stage *stage = mq_theatre_stage(screen->model->session.open.theatre);
         mq_canvas_push_field(canvas, stage->layout.projection, false);
         stage->view->draw_hit_shapes(stage, (mq_paint){0x40FF80FF, .stroke = 1.5});
         mq_canvas_pop(canvas);
@@ -45,10 +45,10 @@ void mq_show_inspector(Cabinet *cabinet)
 
     mq_canvas_stats stats = mq_canvas_last_frame(canvas);
     const char *text = mq_format(
-        &cabinet->frame_arena,
+        screen->arena,
         "frame %.1f ms, work %.1f ms\n%d draw calls, %d triangles\nF6 %s, F7 steps\n\n%s",
-        cabinet->seconds * 1000, inspector->work_seconds * 1000, stats.draw_calls, stats.triangles,
-        inspector->halted ? "runs" : "halts", run ? fields_text(cabinet, run) : "");
+        screen->model->seconds * 1000, inspector->work_seconds * 1000, stats.draw_calls,
+        stats.triangles, inspector->halted ? "runs" : "halts", run ? fields_text(screen, run) : "");
     mq_text_style style = {
         MQ_FONT_PLAY,   16, .width = WIDTH - 16, .fit = MQ_FIT_ELIDE, .max_lines = MOST_LINES,
         .tabular = true};

@@ -1,157 +1,111 @@
-/* Players: logging in and out, renaming and deleting; and asking a guest for a name. */
+/* Players: logging in and out, renaming and deleting. */
 #include "page.h"
 
 #include <string.h>
 
 enum { WIDTH = 592, ROWS_SHOWN = 5 };
 
-static void refresh(Cabinet *cabinet)
+typedef struct Choosing {
+    char name[NAME_BYTES];
+    Player renaming, deleting; /* each has no id until it is chosen */
+} Choosing;
+
+static void log_in(Screen *screen, const char *name, Guests guests)
 {
-    Page *page = &cabinet->page;
-    page->players = mq_store_players(&cabinet->store, &cabinet->page_arena);
-    page->renaming = page->deleting = NULL;
-    page->text[0] = '\0';
+    mq_ask(screen, CMD_BACK);
+    mq_send(screen->commands, (Command){.kind = CMD_LOG_IN, .text = name, .guests = guests});
 }
 
-static bool is_blank(const char *text)
+static void show_player(Screen *screen, mq_rect box, const Player *player, int index)
 {
-    return mq_str_trim(mq_str_from(text)).size == 0;
-}
-
-/* A name's field and its button. True when a name has been given. */
-static bool name_row(Cabinet *cabinet, mq_rect box, const char *hint, const char *label, bool first)
-{
-    char *text = cabinet->page.text;
-    mq_ui_stack row = mq_ui_row(box, GAP);
-    mq_rect button = mq_ui_take_last(&row, 152);
-    bool given = mq_ui_field(cabinet->ui, row.rest, "name", text, NAME_BYTES,
-                             (mq_ui_field_options){hint, NAME_CHARACTERS, .item.first = first})
-                     .submitted;
-    given |= mq_ui_button(cabinet->ui, button, label,
-                          (mq_ui_item){"give", .primary = true, .disabled = is_blank(text)});
-    return given && !is_blank(text);
-}
-
-static void log_in(Cabinet *cabinet, const char *name)
-{
-    mq_do(cabinet, DO_BACK);
-    mq_switch_profile(cabinet, name, false);
-}
-
-static void show_player(Cabinet *cabinet, mq_rect box, const Player *player, int index)
-{
-    Page *page = &cabinet->page;
-    bool current = strcmp(player->id, cabinet->store.profile_id) == 0;
+    Choosing *state = screen->state;
+    bool current = strcmp(player->id, screen->model->records.player.id) == 0;
     mq_ui_stack row = mq_ui_row(box, GAP);
     mq_rect delete_box = mq_ui_take_last(&row, ROW);
     mq_rect rename_box = mq_ui_take_last(&row, ROW);
-    if (mq_ui_button(cabinet->ui, row.rest, player->name,
+    if (mq_ui_button(screen->ui, row.rest, player->name,
                      (mq_ui_item){"player", index, .selected = current, .first = current,
-                                  .left = true, .icon = current ? MQ_ICON_CHECK : MQ_ICON_PERSON}))
-        log_in(cabinet, player->name);
-    if (mq_ui_button(cabinet->ui, rename_box, "",
-                     (mq_ui_item){"rename", index, .stencil = mq_icon(cabinet, "pencil"),
-                                  .tip = "Rename"})) {
-        page->renaming = player;
-        mq_str_store(page->text, NAME_BYTES, mq_str_from(player->name));
+                                  .left = true, .elides = true,
+                                  .icon = current ? MQ_ICON_CHECK : MQ_ICON_PERSON}))
+        log_in(screen, player->name, GUESTS_LEFT);
+    if (mq_ui_button(
+            screen->ui, rename_box, "",
+            (mq_ui_item){"rename", index, .stencil = mq_icon(screen, "pencil"), .tip = "Rename"})) {
+        state->renaming = *player;
+        mq_str_store(state->name, NAME_BYTES, mq_str_from(player->name));
     }
-    if (mq_ui_icon_button(cabinet->ui, delete_box, MQ_ICON_TRASH,
+    if (mq_ui_icon_button(screen->ui, delete_box, MQ_ICON_TRASH,
                           (mq_ui_item){"delete", index, .tip = "Delete"}))
-        page->deleting = player;
+        state->deleting = *player;
 }
 
-static void show_renaming(Cabinet *cabinet)
+static void show_renaming(Screen *screen)
 {
-    Page *page = &cabinet->page;
-    bool given =
-        name_row(cabinet, mq_begin_page(cabinet, "Rename", WIDTH, ROW), "New name", "Rename", true);
-    if (given && !mq_store_rename(&cabinet->store, page->renaming->id, page->text))
-        mq_alert(cabinet, "That name is taken", "Another player already has it.");
-    else if (mq_close_page_pressed(cabinet) || given)
-        refresh(cabinet);
-    mq_ui_end_modal(cabinet->ui);
+    Choosing *state = screen->state;
+    Page page = mq_begin_page(screen, "Rename", WIDTH, ROW);
+    bool given = mq_name_row(screen, page.body, state->name, "New name", "Rename", true);
+    if (given)
+        mq_send(screen->commands,
+                (Command){.kind = CMD_RENAME, .player = state->renaming, .text = state->name});
+    if (mq_close_page_pressed(screen, page) || given)
+        *state = (Choosing){0};
+    mq_ui_end_modal(screen->ui);
 }
 
-static void ask_to_delete(Cabinet *cabinet)
+static void ask_to_delete(Screen *screen)
 {
-    const Player *player = cabinet->page.deleting;
+    Choosing *state = screen->state;
+    const char *text = mq_format(
+        screen->arena, "%s will lose all saves, stars, coins and skins. Scores stay in the tables.",
+        state->deleting.name);
     int answer = mq_ui_alert(
-        cabinet->ui,
-        (mq_ui_message){
-            "Delete this player?",
-            mq_format(&cabinet->frame_arena,
-                      "%s will lose all saves, stars, coins and skins. Scores stay in the tables.",
-                      player->name),
-            {"Delete", "Keep"},
-            .danger = true});
-    if (answer == 0) {
-        if (strcmp(player->id, cabinet->store.profile_id) == 0)
-            mq_switch_profile(cabinet, "", false);
-        mq_store_delete_profile(&cabinet->store, player->id);
-    }
+        screen->ui,
+        (mq_ui_message){"Delete this player?", text, {"Delete", "Keep"}, .danger = true});
+    if (answer == 0)
+        mq_send(screen->commands, (Command){.kind = CMD_DELETE_PLAYER, .player = state->deleting});
     if (answer >= 0)
-        refresh(cabinet);
+        *state = (Choosing){0};
 }
 
-void mq_show_profiles(Cabinet *cabinet)
+static void show(Screen *screen)
 {
-    Page *page = &cabinet->page;
-    if (page->fresh)
-        refresh(cabinet);
-    if (page->renaming) {
-        show_renaming(cabinet);
+    Choosing *state = screen->state;
+    const Records *records = &screen->model->records;
+    if (state->renaming.id[0]) {
+        show_renaming(screen);
         return;
     }
-    bool guest = mq_store_is_guest(&cabinet->store);
-    int count = page->players.count;
+    bool guest = !records->player.name[0];
+    bool can_take = !guest && records->guest_has_earned;
+    int count = records->players.count;
     double list_height = mq_list_height(MQ_MIN(count, ROWS_SHOWN));
-    mq_ui_stack column = mq_ui_column(
-        mq_begin_page(cabinet, "Players", WIDTH, 2 * ROW + 2 * GAP + list_height), GAP);
+    Page page = mq_begin_page(screen, "Players", WIDTH, (2 + can_take) * (ROW + GAP) + list_height);
+    mq_ui_stack column = mq_ui_column(page.body, GAP);
     mq_rect field = mq_ui_take(&column, ROW);
     mq_rect area =
-        mq_ui_begin_scroll(cabinet->ui, mq_ui_inset(mq_ui_take(&column, list_height), -6, 0),
+        mq_ui_begin_scroll(screen->ui, mq_ui_inset(mq_ui_take(&column, list_height), -6, 0),
                            "players", mq_rows_height(count));
     mq_ui_stack list = mq_ui_column(area, GAP);
     for (int i = 0; i < count; i++)
-        show_player(cabinet, mq_ui_take(&list, ROW), &page->players.items[i], i);
-    mq_ui_end_scroll(cabinet->ui);
-    if (!page->renaming && name_row(cabinet, field, "Type a name", "Log in", guest))
-        log_in(cabinet, page->text);
+        show_player(screen, mq_ui_take(&list, ROW), &records->players.items[i], i);
+    mq_ui_end_scroll(screen->ui);
+    if (!state->renaming.id[0] &&
+        mq_name_row(screen, field, state->name, "Type a name", "Log in", guest))
+        log_in(screen, state->name, GUESTS_OFFERED_IF_NEW);
+    if (can_take && mq_ui_button(screen->ui, mq_ui_take(&column, ROW), "Take the guest's progress",
+                                 (mq_ui_item){0}))
+        log_in(screen, records->player.name, GUESTS_TAKEN);
     if (guest)
-        mq_ui_label(cabinet->ui, column.rest,
+        mq_ui_label(screen->ui, column.rest,
                     "A name keeps your saves and progress. There is no password.",
-                    mq_dim_style(cabinet, MQ_ALIGN_CENTER));
-    else if (mq_ui_button(cabinet->ui, column.rest, "Log out",
-                          (mq_ui_item){.stencil = mq_icon(cabinet, "exit")}))
-        log_in(cabinet, "");
-    mq_end_page(cabinet);
-    if (page->deleting)
-        ask_to_delete(cabinet);
+                    mq_dim_style(screen, MQ_ALIGN_CENTER));
+    else if (mq_ui_button(screen->ui, column.rest, "Log out",
+                          (mq_ui_item){.stencil = mq_icon(screen, "exit")}))
+        log_in(screen, "", GUESTS_LEFT);
+    mq_end_page(screen, page);
+    if (state->deleting.id[0])
+        ask_to_delete(screen);
 }
 
-void mq_show_name_prompt(Cabinet *cabinet)
-{
-    Session *session = &cabinet->session;
-    mq_ui_stack column = mq_ui_column(
-        mq_begin_page(cabinet, "You made the score table!", WIDTH, 32 + 2 * (ROW + GAP)), GAP);
-    mq_ui_label(cabinet->ui, mq_ui_take(&column, 32),
-                "Give a name to go with it, and to keep your progress under.",
-                mq_dim_style(cabinet, MQ_ALIGN_LEFT));
-    bool given = name_row(cabinet, mq_ui_take(&column, ROW), "Your name", "Done", true);
-    bool declined = mq_ui_button(cabinet->ui, column.rest, "Stay a guest", (mq_ui_item){0});
-    declined |= mq_close_page_pressed(cabinet);
-    mq_ui_end_modal(cabinet->ui);
-    if (!given && !declined)
-        return;
-    mq_do(cabinet, DO_BACK);
-    if (session->after_name)
-        mq_do(cabinet, session->after_name);
-    if (given) {
-        mq_switch_profile(cabinet, cabinet->page.text, true);
-        MQ_EACH (const uint64_t, run, session->unnamed)
-            mq_store_name_score(&cabinet->store, session->game->rules->id, *run,
-                                mq_store_profile(&cabinet->store)->name);
-    }
-    session->after_name = session->unnamed.count = 0;
-    session->name_declined = !given;
-}
+const ScreenKind mq_profiles_screen = {
+    .title = "Players", .reads = READS_PLAYERS, .size = sizeof(Choosing), .show = show};

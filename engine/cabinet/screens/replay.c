@@ -5,14 +5,30 @@
 
 enum { BAR_HEIGHT = 120, MARK_SPACING = 4 };
 
-static void seek(Viewer *viewer, int tick)
+typedef struct Watching {
+    Transport transport; /* as it is to be after this frame */
+    bool space_pressed;
+} Watching;
+
+static const Viewer *viewer_of(const Screen *screen)
 {
-    viewer->wanted_tick = MQ_CLAMP(tick, 0, mq_run_length(viewer->run));
+    return &screen->model->session.viewer;
 }
 
-static int position(const Viewer *viewer)
+static Transport *transport_of(const Screen *screen)
 {
-    return viewer->wanted_tick >= 0 ? viewer->wanted_tick : mq_run_head(viewer->run)->tick;
+    return &((Watching *)screen->state)->transport;
+}
+
+static void seek(const Screen *screen, int tick)
+{
+    transport_of(screen)->wanted_tick = MQ_CLAMP(tick, 0, mq_run_length(viewer_of(screen)->run));
+}
+
+static int position(const Screen *screen)
+{
+    int wanted = transport_of(screen)->wanted_tick;
+    return wanted != NO_SEEK ? wanted : mq_run_head(viewer_of(screen)->run)->tick;
 }
 
 /* Events that happen in most seconds would mark everything, and so nothing. */
@@ -31,10 +47,10 @@ static unsigned notable_events(const mq_run *run, int seconds)
 }
 
 /* A tall mark ends a level or the run, and a short one is any other notable event. */
-static void draw_marks(const Cabinet *cabinet, mq_rect track)
+static void draw_marks(const Screen *screen, mq_rect track)
 {
-    const mq_run *run = cabinet->session.viewer.run;
-    const mq_ui_theme *theme = mq_ui_get_theme(cabinet->ui);
+    const mq_run *run = screen->model->session.viewer.run;
+    const mq_ui_theme *theme = mq_ui_get_theme(screen->ui);
     int seconds = mq_run_length(run) / MQ_TICKS_PER_SECOND + 1;
     unsigned notable = notable_events(run, seconds);
     double last_x = -MARK_SPACING;
@@ -47,139 +63,146 @@ static void draw_marks(const Cabinet *cabinet, mq_rect track)
             continue;
         last_x = x;
         double height = major ? 14 : 6;
-        mq_draw_box(cabinet->canvas, (mq_rect){x - 1, track.y - 3 - height, major ? 3 : 2, height},
+        mq_draw_box(screen->canvas, (mq_rect){x - 1, track.y - 3 - height, major ? 3 : 2, height},
                     0, (mq_paint){major ? theme->text : theme->dim_text});
     }
 }
 
-static void show_timeline(Cabinet *cabinet, mq_rect box)
+static void show_timeline(Screen *screen, mq_rect box)
 {
-    Viewer *viewer = &cabinet->session.viewer;
-    const mq_ui_theme *theme = mq_ui_get_theme(cabinet->ui);
+    const Viewer *viewer = viewer_of(screen);
+    const mq_ui_theme *theme = mq_ui_get_theme(screen->ui);
     int length = MQ_MAX(mq_run_length(viewer->run), 1);
     mq_rect track = {box.x + 16, box.y + 24, box.w - 32, GAP};
-    mq_ui_state state = mq_ui_area(cabinet->ui, box, "timeline",
+    mq_ui_state state = mq_ui_area(screen->ui, box, "timeline",
                                    MQ_UI_TAKES_LEFT_RIGHT | MQ_UI_TAKES_DRAGS, (mq_ui_item){0});
-    viewer->scrubbing = state.held;
+    transport_of(screen)->scrubbing = state.held;
     if (state.held || state.pressed)
-        seek(viewer, mq_round((state.pointer.x - track.x) / track.w * length));
+        seek(screen, mq_round((state.pointer.x - track.x) / track.w * length));
     else if (state.step_x)
-        seek(viewer, position(viewer) + state.step_x * MQ_MAX(length / 50, MQ_TICKS_PER_SECOND));
+        seek(screen, position(screen) + state.step_x * MQ_MAX(length / 50, MQ_TICKS_PER_SECOND));
 
-    mq_ui_focus_ring(cabinet->ui, box, GAP, state.focus);
+    mq_ui_focus_ring(screen->ui, box, GAP, state.focus);
     mq_rect indexed = track;
     mq_rect played = track;
     indexed.w *= (double)mq_run_indexed(viewer->run) / length;
-    played.w *= (double)position(viewer) / length;
-    mq_draw_box(cabinet->canvas, track, 4, (mq_paint){theme->well});
-    mq_draw_box(cabinet->canvas, indexed, 4, (mq_paint){theme->line});
-    mq_draw_box(cabinet->canvas, played, 4, (mq_paint){theme->accent});
-    draw_marks(cabinet, track);
-    mq_draw_disc(cabinet->canvas, (mq_vec){played.x + played.w, track.y + 4}, 9 + 2 * state.hover,
+    played.w *= (double)position(screen) / length;
+    mq_draw_box(screen->canvas, track, 4, (mq_paint){theme->well});
+    mq_draw_box(screen->canvas, indexed, 4, (mq_paint){theme->line});
+    mq_draw_box(screen->canvas, played, 4, (mq_paint){theme->accent});
+    draw_marks(screen, track);
+    mq_draw_disc(screen->canvas, (mq_vec){played.x + played.w, track.y + 4}, 9 + 2 * state.hover,
                  (mq_paint){theme->text});
 }
 
-static bool transport_button(Cabinet *cabinet, mq_ui_stack *row, mq_ui_icon icon, const char *tip)
+static bool transport_button(Screen *screen, mq_ui_stack *row, mq_ui_icon icon, const char *tip)
 {
-    return mq_ui_icon_button(cabinet->ui, mq_ui_take(row, ROW), icon,
-                             (mq_ui_item){tip, .tip = tip});
+    return mq_ui_icon_button(screen->ui, mq_ui_take(row, ROW), icon, (mq_ui_item){tip, .tip = tip});
 }
 
-static void show_transport(Cabinet *cabinet, mq_ui_stack *row)
+static void show_transport(Screen *screen, mq_ui_stack *row)
 {
-    Viewer *viewer = &cabinet->session.viewer;
-    const mq_device_event *spare = mq_ui_spare_press(cabinet->ui);
+    const Viewer *viewer = viewer_of(screen);
+    Watching *watching = screen->state;
+    Transport *transport = &watching->transport;
+    const mq_device_event *spare = mq_ui_spare_press(screen->ui);
     char letter = (char)(spare && spare->type == MQ_ON_KEY_DOWN ? spare->letter : 0);
     int step = 0;
-    step -= transport_button(cabinet, row, MQ_ICON_STEP_BACK, "A tick back  ,") || letter == ',';
-    if (mq_ui_icon_button(cabinet->ui, mq_ui_take(row, 64),
-                          viewer->paused ? MQ_ICON_PLAY : MQ_ICON_PAUSE,
+    step -= transport_button(screen, row, MQ_ICON_STEP_BACK, "A tick back  ,") || letter == ',';
+    if (mq_ui_icon_button(screen->ui, mq_ui_take(row, 64),
+                          transport->paused ? MQ_ICON_PLAY : MQ_ICON_PAUSE,
                           (mq_ui_item){"play", .primary = true, .first = true}) ||
-        viewer->space_pressed) {
-        viewer->space_pressed = false;
-        viewer->paused = !viewer->paused;
-        if (!viewer->paused && position(viewer) == mq_run_length(viewer->run) &&
+        watching->space_pressed) {
+        watching->space_pressed = false;
+        transport->paused = !transport->paused;
+        if (!transport->paused && position(screen) == mq_run_length(viewer->run) &&
             (!viewer->pilot.bot || mq_is_over(mq_run_head(viewer->run))))
-            seek(viewer, 0);
+            seek(screen, 0);
     }
-    step += transport_button(cabinet, row, MQ_ICON_STEP_ON, "A tick on  .") || letter == '.';
+    step += transport_button(screen, row, MQ_ICON_STEP_ON, "A tick on  .") || letter == '.';
     if (step) {
-        viewer->paused = true;
-        seek(viewer, position(viewer) + step);
+        transport->paused = true;
+        seek(screen, position(screen) + step);
     }
     mq_ui_take(row, GAP);
-    int speed = viewer->speed -
-                (transport_button(cabinet, row, MQ_ICON_MINUS, "Slower  -") || letter == '-');
-    mq_number_text rate = mq_real_text(mq_viewer_speeds[viewer->speed], 2);
-    mq_ui_label(cabinet->ui, mq_ui_take(row, 64),
-                mq_format(&cabinet->frame_arena, "%s×", rate.text),
+    int speed = transport->speed -
+                (transport_button(screen, row, MQ_ICON_MINUS, "Slower  -") || letter == '-');
+    mq_number_text rate = mq_real_text(mq_viewer_speeds[transport->speed], 2);
+    mq_ui_label(screen->ui, mq_ui_take(row, 64), mq_format(screen->arena, "%s×", rate.text),
                 (mq_text_style){.align = MQ_ALIGN_CENTER});
     speed +=
-        transport_button(cabinet, row, MQ_ICON_PLUS, "Faster  +") || letter == '=' || letter == '+';
-    viewer->speed = MQ_CLAMP(speed, 0, VIEWER_SPEEDS - 1);
-    cabinet->animating |= viewer->wanted_tick >= 0 || !viewer->paused;
+        transport_button(screen, row, MQ_ICON_PLUS, "Faster  +") || letter == '=' || letter == '+';
+    transport->speed = MQ_CLAMP(speed, 0, VIEWER_SPEEDS - 1);
 }
 
-/* The file has the whole run, wherever the viewer stands. */
-static void download(Cabinet *cabinet)
+static void show_choices(Screen *screen, mq_ui_stack *row)
 {
-    mq_run *run = cabinet->session.viewer.run;
-    mq_arena *arena = &cabinet->frame_arena;
-    seek(&cabinet->session.viewer, mq_run_head(run)->tick);
-    mq_run_seek(run, mq_run_length(run));
-    cabinet->platform->offer_file(cabinet->platform->self,
-                                  mq_format(arena, "%s-%s", cabinet->session.game->rules->id,
-                                            mq_store_replay_name(arena, run)),
-                                  mq_run_encode(arena, run, MQ_REPLAY, NULL));
-}
-
-static void show_choices(Cabinet *cabinet, mq_ui_stack *row)
-{
-    const Viewer *viewer = &cabinet->session.viewer;
-    if (mq_ui_icon_button(cabinet->ui, mq_ui_take_last(row, ROW), MQ_ICON_CLOSE,
+    const Viewer *viewer = viewer_of(screen);
+    if (mq_ui_icon_button(screen->ui, mq_ui_take_last(row, ROW), MQ_ICON_CLOSE,
                           (mq_ui_item){"close", .tip = "Back"}) ||
-        mq_ui_back(cabinet->ui))
-        mq_do(cabinet, DO_BACK);
+        mq_ui_back(screen->ui))
+        mq_ask(screen, CMD_BACK);
     if (viewer->pilot.bot) {
-        mq_ui_label(cabinet->ui, mq_ui_take_last(row, 280), "The bot is playing this level",
-                    mq_dim_style(cabinet, MQ_ALIGN_CENTER));
+        mq_ui_label(screen->ui, mq_ui_take_last(row, 280), "The bot is playing this level",
+                    mq_dim_style(screen, MQ_ALIGN_CENTER));
         return;
     }
-    mq_action_button(cabinet, mq_ui_take_last(row, 168), "Take over", DO_TAKE_OVER,
-                     (mq_ui_item){.stencil = mq_icon(cabinet, "pad"),
-                                  .disabled = mq_is_over(mq_run_head(viewer->run)),
-                                  .tip = "Play on from here"});
-    if (cabinet->session.game->view->races_ghost)
-        mq_action_button(cabinet, mq_ui_take_last(row, 120), "Race", DO_RACE,
-                         (mq_ui_item){.stencil = mq_icon(cabinet, "ghost"),
-                                      .tip = "Fly this course against its ghost"});
-    if (cabinet->platform->offer_file &&
+    mq_command_button(screen, mq_ui_take_last(row, 168), "Take over",
+                      (Command){.kind = CMD_TAKE_OVER},
+                      (mq_ui_item){.stencil = mq_icon(screen, "pad"),
+                                   .disabled = mq_is_over(mq_run_head(viewer->run)),
+                                   .tip = "Play on from here"});
+    if (mq_model_game(screen->model)->view->races_ghost)
+        mq_command_button(screen, mq_ui_take_last(row, 120), "Race", (Command){.kind = CMD_RACE},
+                          (mq_ui_item){.stencil = mq_icon(screen, "ghost"),
+                                       .tip = "Fly this course against its ghost"});
+    if (screen->model->platform->offer_file &&
         mq_ui_button(
-            cabinet->ui, mq_ui_take_last(row, ROW), "",
-            (mq_ui_item){"download", .stencil = mq_icon(cabinet, "download"), .tip = "Download"}))
-        download(cabinet);
+            screen->ui, mq_ui_take_last(row, ROW), "",
+            (mq_ui_item){"download", .stencil = mq_icon(screen, "download"), .tip = "Download"}))
+        mq_ask(screen, CMD_DOWNLOAD);
 }
 
-void mq_show_replay(Cabinet *cabinet)
+static void show(Screen *screen)
 {
-    Session *session = &cabinet->session;
-    const mq_ui_theme *theme = mq_ui_get_theme(cabinet->ui);
-    mq_ui_stack screen = mq_ui_column(MQ_FIELD, 0);
-    mq_rect bar = mq_ui_take_last(&screen, BAR_HEIGHT);
-    mq_ui_layer(cabinet->ui, "replay");
-    mq_draw_box(cabinet->canvas, screen.rest, 0,
-                (mq_paint){mq_color_shade(session->game->view->side_color | 0xFF, -0.4)});
-    mq_theatre_draw(session->theatre, screen.rest);
-    mq_draw_box(cabinet->canvas, bar, 0, (mq_paint){theme->panel | 0xFF});
+    const Session *session = &screen->model->session;
+    Transport before = session->viewer.transport;
+    Transport *after = transport_of(screen);
+    *after = before;
+    const mq_ui_theme *theme = mq_ui_get_theme(screen->ui);
+    mq_ui_stack whole = mq_ui_column(MQ_FIELD, 0);
+    mq_rect bar = mq_ui_take_last(&whole, BAR_HEIGHT);
+    mq_ui_layer(screen->ui, "replay");
+    mq_draw_box(screen->canvas, whole.rest, 0,
+                (mq_paint){mq_color_shade(session->open.game->view->side_color | 0xFF, -0.4)});
+    mq_theatre_draw(session->open.theatre, whole.rest);
+    mq_draw_box(screen->canvas, bar, 0, (mq_paint){theme->panel | 0xFF});
 
     mq_ui_stack lines = mq_ui_column(mq_ui_inset(bar, 16, GAP), GAP);
-    show_timeline(cabinet, mq_ui_take(&lines, ROW));
+    show_timeline(screen, mq_ui_take(&lines, ROW));
     mq_ui_stack row = mq_ui_row(lines.rest, GAP);
-    show_transport(cabinet, &row);
-    show_choices(cabinet, &row);
-    mq_ui_label(cabinet->ui, row.rest,
-                mq_format(&cabinet->frame_arena, "%s / %s",
-                          mq_duration_text(cabinet, position(&session->viewer)),
-                          mq_duration_text(cabinet, mq_run_length(session->viewer.run))),
+    show_transport(screen, &row);
+    show_choices(screen, &row);
+    mq_ui_label(screen->ui, row.rest,
+                mq_format(screen->arena, "%s / %s", mq_duration_text(screen, position(screen)),
+                          mq_duration_text(screen, mq_run_length(session->viewer.run))),
                 (mq_text_style){.align = MQ_ALIGN_CENTER, .tabular = true});
+    if (after->speed != before.speed || after->wanted_tick != before.wanted_tick ||
+        after->paused != before.paused || after->scrubbing != before.scrubbing)
+        mq_send(screen->commands, (Command){.kind = CMD_STEER, .transport = *after});
 }
+
+/* Space pauses, whichever button has the focus. */
+static bool take_event(Screen *screen, const mq_device_event *event)
+{
+    bool is_space = event->type == MQ_ON_KEY_DOWN && event->key == MQ_SCAN_SPACE;
+    ((Watching *)screen->state)->space_pressed |= is_space && !event->repeat;
+    return is_space;
+}
+
+const ScreenKind mq_replay_screen = {.title = "Replay",
+                                     .is_scene = true,
+                                     .needs_game = true,
+                                     .size = sizeof(Watching),
+                                     .show = show,
+                                     .take_event = take_event};

@@ -88,6 +88,9 @@ static void tilt_stick(mq_ui *ui, const mq_device_event *event)
 static void receive(mq_ui *ui, const mq_device_event *event)
 {
     switch (event->type) {
+    case MQ_ON_BACK:
+        enqueue(ui, (mq_device_event){.type = MQ_ON_KEY_DOWN, .key = MQ_SCAN_ESCAPE});
+        break;
     case MQ_ON_KEY_DOWN:
         ui->device = event->key < MQ_SCAN_LEFT_CTRL ? MQ_UI_KEYBOARD : ui->device;
         enqueue(ui, *event)->event.key = mq_main_key(event);

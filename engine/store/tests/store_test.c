@@ -1,60 +1,6 @@
-#include "store/store.h"
-
 #include "marquee/platform/faulty_files.h"
 
-#include "support/test.h"
-#include "support/toy.h"
-
-static const mq_date today = {.year = 2030, .month = 1, .day = 2};
-
-/* A running copy of the program. */
-typedef struct Copy {
-    mq_arena arena, scratch;
-    Store store;
-} Copy;
-
-static Store *open_copy(Copy *copy, const mq_file_ops *files)
-{
-    *copy = (Copy){0};
-    mq_store_open(&copy->store, &copy->arena, &copy->scratch, files, "/home");
-    return &copy->store;
-}
-
-static void close_copy(Copy *copy)
-{
-    mq_store_close(&copy->store);
-    mq_arena_free(&copy->arena);
-    mq_arena_free(&copy->scratch);
-}
-
-static Settlement finish_run(Store *store, uint64_t id, int points, unsigned aids)
-{
-    mq_run *run = toy_start(&toy_rules, (mq_run_label){id, id, aids, (int64_t)id});
-    toy_finish(run, points);
-    Settlement settlement = mq_store_settle(store, run, today);
-    mq_run_free(run);
-    return settlement;
-}
-
-static int coins(Store *store)
-{
-    mq_store_fresh_profile(store);
-    return mq_store_progress(store, "toy", "coins");
-}
-
-static mq_str read_blob(Store *store, const char *name)
-{
-    mq_str bytes = {0};
-    require(mq_disk_read(store->disk, store->scratch, name, 1 << 20, &bytes,
-                         &(mq_errors){store->scratch}));
-    return bytes;
-}
-
-static void overwrite_blob(Store *store, const char *name, mq_str bytes)
-{
-    const char *path = mq_disk_path(store->disk, store->scratch, name);
-    assert_int_equal(store->files->write(store->files->self, path, bytes), MQ_IO_OK);
-}
+#include "copy.h"
 
 TEST(a_run_pays_once_and_a_better_ending_pays_the_difference)
 {
@@ -70,7 +16,7 @@ TEST(a_run_pays_once_and_a_better_ending_pays_the_difference)
     assert_int_equal(coins(store), 8);
     assert_int_equal(mq_store_progress(store, "toy", "best"), 5);
     assert_int_equal(mq_store_progress(store, "toy", "stars 1"), 2);
-    assert_int_equal(mq_store_scores(store, "toy")->scores.count, 4);
+    assert_int_equal(mq_store_scores(store, "toy").count, 4);
     close_copy(&copy);
     mq_arena_free(&disk);
 }
@@ -88,7 +34,8 @@ TEST(a_table_keeps_ten_in_order_with_their_replays_and_the_last_twenty)
     assert_int_equal(finish_run(store, 200, 2, MQ_AID_SLOWED).place, 1);
 
     int expected = 31;
-    MQ_EACH (const Score, score, mq_store_scores(store, "toy")->scores) {
+    ScoreList scores = mq_store_scores(store, "toy");
+    MQ_EACH (const Score, score, scores) {
         mq_run *run =
             mq_store_open_replay(store, &toy_rules, score->replay, &(mq_errors){store->scratch});
         require(run);
@@ -109,7 +56,7 @@ TEST(two_copies_lose_none_of_each_others_scores_coins_or_options)
     const mq_file_ops *files = mq_memory_files(&disk);
     Copy copies[2];
     for (int i = 0; i < 2; i++)
-        mq_store_log_in(open_copy(&copies[i], files), "Ada", 1 + (uint64_t)i, false);
+        mq_store_log_in(open_copy(&copies[i], files), "Ada", 1 + (uint64_t)i);
     for (int turn = 0; turn < 8; turn++)
         finish_run(&copies[turn % 2].store, 1 + (uint64_t)turn, 1 + turn, 0);
     mq_store_set_preferences(&copies[0].store, (Preferences){0}, (Preferences){.music = 10});
@@ -117,7 +64,7 @@ TEST(two_copies_lose_none_of_each_others_scores_coins_or_options)
     for (int i = 0; i < 2; i++) {
         Store *store = &copies[i].store;
         assert_int_equal(coins(store), 36);
-        assert_int_equal(mq_store_scores(store, "toy")->scores.count, 8);
+        assert_int_equal(mq_store_scores(store, "toy").count, 8);
         assert_int_equal(mq_store_options(store)->preferences.music, 10);
         assert_int_equal(mq_store_options(store)->preferences.effects, 20);
         close_copy(&copies[i]);
@@ -134,11 +81,11 @@ static bool survives_fault(int operation, bool crash)
     mq_faulty_files *faulty = mq_faulty_files_new(&disk, files);
     Copy copy;
     Store *store = open_copy(&copy, &faulty->ops);
-    mq_store_log_in(store, "Ada", 1, false);
+    mq_store_log_in(store, "Ada", 1);
     finish_run(store, 1, 10, 0);
     mq_run *run = toy_start(&toy_rules, (mq_run_label){2});
     mq_run_step(run, MQ_NO_CONTROLS);
-    assert_true(mq_store_save(store, run));
+    assert_true(mq_store_save(store, run, false));
 
     faulty->fail_at = faulty->operations + operation;
     faulty->crash = crash;
@@ -151,16 +98,16 @@ static bool survives_fault(int operation, bool crash)
     files->unlock(files->self, 0);
 
     store = open_copy(&copy, files);
-    if (mq_store_has_save(store, &toy_rules, today)) {
-        require(run = mq_store_load_save(store, &toy_rules));
+    if (count_saves(store)) {
+        require(run = load_save(store, &toy_rules));
         assert_int_equal(mq_run_head(run)->tick, 1);
         toy_finish(run, 5);
         mq_store_settle(store, run, today);
         mq_run_free(run);
     }
-    assert_false(mq_store_has_save(store, &toy_rules, today));
+    assert_false(count_saves(store));
     assert_int_equal(coins(store), 15);
-    assert_int_equal(mq_store_scores(store, "toy")->scores.count, 2);
+    assert_int_equal(mq_store_scores(store, "toy").count, 2);
     assert_int_equal(mq_store_replays(store, "toy", store->scratch).count, 2);
     assert_string_equal(store->damage, "");
     close_copy(&copy);
@@ -185,7 +132,7 @@ TEST(on_a_read_only_disk_changes_last_in_memory_and_the_player_is_told)
     faulty->read_only = true;
     Copy copy;
     Store *store = open_copy(&copy, &faulty->ops);
-    mq_store_log_in(store, "Ada", 1, false);
+    mq_store_log_in(store, "Ada", 1);
     assert_int_equal(finish_run(store, 1, 5, 0).place, 1);
     assert_int_equal(coins(store), 5);
     assert_string_equal(mq_store_profile(store)->name, "Ada");
@@ -202,7 +149,7 @@ TEST(a_damaged_file_is_named_and_kept_and_its_backup_is_used)
     finish_run(store, 1, 5, 0);
     finish_run(store, 2, 6, 0);
     overwrite_blob(store, "scores/toy.pinfo", MQ_STR("[score]\nnonsense"));
-    assert_int_equal(mq_store_scores(store, "toy")->scores.count, 1);
+    assert_int_equal(mq_store_scores(store, "toy").count, 1);
     assert_contains(store->damage, "scores/toy.pinfo");
     assert_true(mq_str_is(read_blob(store, "scores/toy.pinfo.damaged"), "[score]\nnonsense"));
     close_copy(&copy);
@@ -218,12 +165,12 @@ TEST(a_newer_file_is_named_and_never_touched)
     newer.version = 2;
     finish_run(store, 1, 5, 0);
     mq_run *run = toy_start(&newer, (mq_run_label){9});
-    assert_true(mq_store_save(store, run));
+    assert_true(mq_store_save(store, run, false));
     mq_run_free(run);
     mq_str save = read_blob(store, "saves/guest/toy/run.mqsave");
-    overwrite_blob(store, "profiles/guest.pinfo", MQ_STR("[file]\nversion = 2\n[pets]\n"));
+    overwrite_blob(store, "profiles/guest.pinfo", MQ_STR("[file]\nversion = 3\n[pets]\n"));
 
-    assert_null(mq_store_load_save(store, &toy_rules));
+    assert_null(load_save(store, &toy_rules));
     finish_run(store, 2, 6, 0);
     assert_contains(store->damage, "run.mqsave: the file is from a newer release");
     assert_contains(store->damage, "guest.pinfo: the file is from a newer release");
@@ -242,12 +189,12 @@ TEST(a_name_is_only_text)
     for (int i = 0; i < MQ_COUNT(names); i++) {
         Copy copy;
         Store *store = open_copy(&copy, files);
-        mq_store_log_in(store, names[i], 1 + (uint64_t)i, false);
+        mq_store_log_in(store, names[i], 1 + (uint64_t)i);
         finish_run(store, 1 + (uint64_t)i, 1 + i, 0);
         close_copy(&copy);
         store = open_copy(&copy, files);
         assert_string_equal(mq_store_profile(store)->name, names[i]);
-        assert_string_equal(mq_store_scores(store, "toy")->scores.items[0].name, names[i]);
+        assert_string_equal(mq_store_scores(store, "toy").items[0].name, names[i]);
         assert_int_equal(mq_store_players(store, store->scratch).count, i + 1);
         close_copy(&copy);
     }
@@ -261,23 +208,24 @@ TEST(profiles_are_renamed_deleted_and_inherit_from_a_guest)
     Copy copy;
     Store *store = open_copy(&copy, mq_memory_files(&disk));
     finish_run(store, 1, 5, 0);
-    mq_store_log_in(store, "  Ada ", 0xA, true);
+    mq_store_log_in(store, "  Ada ", 0xA);
+    mq_store_take_guests(store);
     assert_int_equal(coins(store), 5);
-    mq_store_log_in(store, "ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ", 0xB, false);
+    mq_store_log_in(store, "ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ", 0xB);
     assert_int_equal(strlen(mq_store_profile(store)->name), 2 * 24);
     assert_false(mq_store_rename(store, "000000000000000b", "Ada"));
     assert_true(mq_store_rename(store, "000000000000000a", "Bea"));
-    mq_store_delete_profile(store, "000000000000000b");
+    mq_store_delete_player(store, "000000000000000b");
     assert_true(mq_store_is_guest(store));
     assert_int_equal(coins(store), 0);
-    mq_store_log_in(store, "Bea", 0xC, false);
+    mq_store_log_in(store, "Bea", 0xC);
     assert_int_equal(coins(store), 5);
     assert_int_equal(mq_store_players(store, store->scratch).count, 1);
     close_copy(&copy);
     mq_arena_free(&disk);
 }
 
-TEST(a_long_save_survives_another_copy_saving_over_it)
+TEST(two_copies_each_keep_their_long_save)
 {
     mq_arena disk = {0};
     const mq_file_ops *files = mq_memory_files(&disk);
@@ -289,13 +237,17 @@ TEST(a_long_save_survives_another_copy_saving_over_it)
         toy_play(runs[i], 36100, (uint64_t)i);
     }
     for (int turn = 0; turn < 5; turn++)
-        assert_true(mq_store_save(&copies[turn / 2 % 2].store, runs[turn / 2 % 2]));
-    mq_run *loaded = mq_store_load_save(&copies[1].store, &toy_rules);
-    require(loaded);
-    assert_int_equal(mq_run_hash(loaded), mq_run_hash(runs[0]));
-    assert_int_equal(mq_disk_list(copies[0].store.disk, &disk, "saves/guest/toy").count, 2);
-    assert_int_equal(mq_store_replays(&copies[0].store, "toy", &disk).count, 2);
-    mq_run_free(loaded);
+        assert_true(mq_store_save(&copies[turn / 2 % 2].store, runs[turn / 2 % 2], false));
+    Store *store = &copies[1].store;
+    StoredSaves saves = mq_store_saves(store, "toy", &disk);
+    assert_int_equal(saves.count, 2);
+    MQ_EACH (const StoredSave, save, saves) {
+        mq_run *loaded = mq_store_load_save(store, &toy_rules, save->folder, &(mq_errors){&disk});
+        require(loaded);
+        assert_int_equal(mq_run_hash(loaded), mq_run_hash(runs[mq_run_label_of(loaded)->id - 1]));
+        assert_int_equal(mq_disk_list(store->disk, &disk, save->folder).count, 2);
+        mq_run_free(loaded);
+    }
     for (int i = 0; i < 2; i++) {
         mq_run_free(runs[i]);
         close_copy(&copies[i]);
@@ -314,5 +266,5 @@ int main(void)
               cmocka_unit_test(a_newer_file_is_named_and_never_touched),
               cmocka_unit_test(a_name_is_only_text),
               cmocka_unit_test(profiles_are_renamed_deleted_and_inherit_from_a_guest),
-              cmocka_unit_test(a_long_save_survives_another_copy_saving_over_it));
+              cmocka_unit_test(two_copies_each_keep_their_long_save));
 }

@@ -9,6 +9,9 @@ bool mq_name_equal(mq_str a, mq_str b);
 /* Equal for equal names. */
 uint64_t mq_name_hash(mq_str name);
 
+/* Like strcmp, but with letter case ignored and numbers by their value: 1, 2, 10. */
+int mq_names_order(const char *a, const char *b);
+
 /* A list of names is an array that ends in NULL. */
 int mq_names_count(const char *const *names);
 /* The index of `name`, or -1. */

@@ -11,7 +11,7 @@
 typedef struct mq_host mq_host;
 
 typedef enum mq_action {
-    MQ_DO_NEW_RUN = 1, /* from the first level, with the current settings */
+    MQ_DO_NEW_RUN = 1, /* from the first level, with the current settings; a save is asked about */
     MQ_DO_CONTINUE,    /* the profile's save; an alert says so if there is none */
     MQ_DO_PAUSE,
     MQ_DO_RESUME,
@@ -31,10 +31,16 @@ typedef enum mq_action {
     MQ_DO_REPLAYS,
     MQ_DO_CUSTOM_LEVELS, /* lists them, takes a file's name, and starts it or says what is wrong */
     MQ_DO_FULL_MENU,     /* the cabinet's pause or end menu, from a view's own shorter one */
+    MQ_DO_RETRY_LEVEL,   /* goes back to this level's start in the same run, which is a rewind */
+    MQ_DO_GIVE_NAME,     /* asks a guest for a name, for their scores and progress */
+    MQ_DO_ACHIEVEMENTS,
+    MQ_DO_CHALLENGE, /* shares this run's course and score as a link */
+    MQ_DO_BACK,      /* closes MQ_MENU_SCORES */
+    MQ_DO_EDIT_COPY, /* opens this level, or the title's first, in the editor */
 } mq_action;
 
 void mq_host_do(mq_host *host, mq_action action);
-/* A new run from a built-in level, in the default mode. */
+/* A new run from a built-in level: of the campaign that the settings choose, or the first. */
 void mq_host_start_at(mq_host *host, int level);
 /* Presses one of the rules' buttons for a tick. */
 void mq_host_press(mq_host *host, int button);
@@ -49,12 +55,14 @@ void mq_host_set(mq_host *host, const char *key, const char *value);
 
 /* NULL for a guest. */
 const char *mq_host_player(mq_host *host);
-/* Switches to the profile of that name, making it if it is new. "" logs out. */
+/* Switches to the profile of that name after the view's call, making it if it is new. "" logs out.
+ */
 void mq_host_log_in(mq_host *host, const char *name);
 bool mq_host_has_save(mq_host *host);
 int mq_host_best_score(mq_host *host);
 
-/* The cabinet keeps these from the rules' results. The first level is always unlocked. */
+/* The cabinet keeps these from the rules' results, for the campaign in `stage->content`. The first
+ * level is always unlocked. */
 int mq_host_stars(mq_host *host, int level);
 bool mq_host_unlocked(mq_host *host, int level);
 int mq_host_coins(mq_host *host);
@@ -68,6 +76,25 @@ void mq_host_remember(mq_host *host, const char *key, int value);
 /* Takes the coins and sets `key` to 1, in one write. False if the coins are short or the write
  * failed. What is already owned costs nothing. */
 bool mq_host_buy(mq_host *host, const char *key, int price);
+
+/* ---- Results ---- */
+
+/* What is new after a run or a level, in up to three lines of about 40 characters: a best or a
+ * place, an achievement, the next goal within reach. NULL past the last. */
+const char *mq_host_news(mq_host *host, int index);
+/* True for a guest with a score in a table, whom a result screen should offer MQ_DO_GIVE_NAME. */
+bool mq_host_wants_name(mq_host *host);
+
+typedef struct mq_score_row {
+    const char *name; /* "" for a guest */
+    const char *date, *difficulty;
+    int score;
+    bool is_latest; /* it is of the run that is on the screen */
+} mq_score_row;
+
+/* A place of a table, from 1 to 10. False if it is empty. A NULL `mode` is the default one. */
+bool mq_host_score(mq_host *host, const char *mode, bool assisted, int place, mq_score_row *row);
+void mq_host_watch_score(mq_host *host, const char *mode, bool assisted, int place);
 
 /* Memory that lasts until the end of the frame, for mq_format(). Not for a NULL host. */
 mq_arena *mq_host_frame_arena(mq_host *host);

@@ -102,11 +102,12 @@ typedef struct mq_reaction {
 
 /* Where a view may put up widgets of its own. */
 typedef enum mq_menu {
-    MQ_MENU_TITLE, /* its front screen and those behind it; it draws all that is seen */
-    MQ_MENU_PLAY,  /* over a run that is not over: a briefing, a result. While it is up, input goes
-                    * to the widgets; mq_host_press() passes a choice on to the rules */
-    MQ_MENU_PAUSE, /* in place of the cabinet's pause menu */
-    MQ_MENU_END,   /* in place of the cabinet's menu for a run that is won or lost */
+    MQ_MENU_TITLE,  /* its front screen and those behind it; it draws all that is seen */
+    MQ_MENU_PLAY,   /* over a run that is not over: a briefing, a result. While it is up, input goes
+                     * to the widgets; mq_host_press() passes a choice on to the rules */
+    MQ_MENU_PAUSE,  /* in place of the cabinet's pause menu */
+    MQ_MENU_END,    /* in place of the cabinet's menu for a run that is won or lost */
+    MQ_MENU_SCORES, /* in place of the cabinet's tables, only with `draws_scores` */
 } mq_menu;
 
 /* An entry on the help page, with the picture that `draw_kind` gives it. Lists end in {0}. */
@@ -168,6 +169,7 @@ typedef struct mq_view {
     void (*draw_hud)(void *self, const mq_stage *stage);
     /* What it needs of a window of that shape, asked before each draw. Only with `draw_hud`. */
     mq_framing (*frame)(void *self, const mq_stage *stage, mq_shape shape);
+    bool draws_scores; /* `menu` is also called for MQ_MENU_SCORES */
 } mq_view;
 
 /* A game, as the cabinet and the editor list it. Its bot may be NULL. */

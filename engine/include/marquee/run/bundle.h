@@ -45,6 +45,8 @@ const char *mq_bundle_text_name(const mq_bundle *bundle, int index);
 
 /* The name of the campaign that its settings choose: "" for the first. */
 const char *mq_bundle_campaign(const mq_bundle *bundle);
+/* Whether its mode makes up levels of its own, as an endless one does. */
+bool mq_invents_levels(const mq_bundle *bundle);
 /* The `name` of one of the bundle's levels. */
 const char *mq_bundle_level_name(const mq_bundle *bundle, int number);
 

@@ -19,6 +19,7 @@ enum {
     MQ_AID_SLOWED = 1 << 2,
     MQ_AID_BOT = 1 << 3,
     MQ_AID_CHANGED_DATA = 1 << 4,
+    MQ_AID_SHOWN = 1 << 5, /* the bot showed the player one of its levels */
 };
 
 /* What a run says of itself. Its owner may change all but the seed. */

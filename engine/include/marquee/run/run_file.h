@@ -36,6 +36,7 @@ typedef struct mq_run_summary {
     char mode[32];   /* empty if the game has no such setting */
     bool custom;
     int first_level;
+    char field[16]; /* that setting, like `mode` */
 } mq_run_summary;
 
 /* By its first bytes alone. */
@@ -69,6 +70,10 @@ mq_run *mq_run_decode_history(const mq_bundle *bundle, mq_run_label label, mq_fi
 /* With the run at its end, adds an error for each thing that its file claims and the play denies.
  */
 bool mq_run_check_claims(const mq_run *run, mq_file file, mq_errors *errors);
+
+/* A file that mq_run_peek() accepts, under another player's name and profile. */
+mq_str mq_run_relabel(mq_arena *arena, mq_str bytes, const char *player, const char *profile);
+
 /* Adds an error that says where the run diverged, if it has been seen to. */
 bool mq_run_check(const mq_run *run, const char *file, mq_errors *errors);
 

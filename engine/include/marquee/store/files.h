@@ -46,6 +46,9 @@ bool mq_open_path(const mq_file_ops *files, mq_arena *arena, const char *path, m
 /* mq_run_decode(), which finds a long save's shelved reels in the folder that the save is in. */
 mq_run *mq_decode_run_beside(const mq_rules *rules, const mq_file_ops *files, mq_file file,
                              mq_errors *errors);
+/* The same, saying why if it returns NULL. */
+mq_run *mq_decode_run_beside_or_fault(const mq_rules *rules, const mq_file_ops *files, mq_file file,
+                                      mq_run_fault *fault, mq_errors *errors);
 /* The name of a shelved reel's file. */
 const char *mq_reel_file_name(mq_arena *arena, uint64_t hash);
 

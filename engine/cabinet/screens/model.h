@@ -1,0 +1,63 @@
+/* All that a screen can read. The shell keeps it up to date, and a test can make one up. */
+#ifndef MARQUEE_CABINET_SCREENS_MODEL_H
+#define MARQUEE_CABINET_SCREENS_MODEL_H
+
+#include "marquee/cabinet/cabinet.h"
+
+#include "cabinet/session/demo.h"
+#include "cabinet/session/records.h"
+#include "cabinet/session/session.h"
+#include "store/options.h"
+
+enum { ALERT_CHOICES = 2 };
+
+/* A message that must be answered. With choices, it also has Cancel. */
+typedef struct Alert {
+    bool up;
+    const char *title, *text;
+    const char *choices[ALERT_CHOICES];
+    bool danger; /* the first choice destroys something */
+} Alert;
+
+/* One that passes by itself. */
+typedef struct Toast {
+    char text[320];
+    double until;
+} Toast;
+
+typedef struct Inspector {
+    bool up, halted, step;
+    double work_seconds; /* of the last frame, before it was presented */
+} Inspector;
+
+typedef struct Model {
+    const mq_program *program;
+    const mq_platform *platform; /* for what the device is like, and its keys' labels */
+    bool in_browser;
+    double now, seconds; /* on the platform's clock, and since the last frame */
+    int frames;
+    bool posing; /* for a picture, which has none of the cabinet's own buttons */
+
+    mq_scheme scheme; /* the device last used */
+    double pointer_shown_until;
+    Preferences preferences;
+    mq_access access;
+
+    Session session;
+    Records records;
+    Demo *demos;            /* for each listed game */
+    int last_game;          /* that was opened */
+    const mq_game *awaited; /* which a browser is fetching */
+
+    Alert alert;
+    Toast toast;
+    Inspector inspector;
+} Model;
+
+/* The open game, or NULL. */
+static inline const mq_game *mq_model_game(const Model *model)
+{
+    return model->session.open.game;
+}
+
+#endif

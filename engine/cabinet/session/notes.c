@@ -1,0 +1,46 @@
+#include "notes.h"
+
+#include "store/profiles.h"
+
+#include <string.h>
+
+static int find_note(const Notes *notes, const char *key)
+{
+    int index = 0;
+    while (index < notes->waiting.count && strcmp(notes->waiting.items[index].key, key) != 0)
+        index++;
+    return index;
+}
+
+int mq_notes_recall(const Notes *notes, const char *key)
+{
+    int index = find_note(notes, key);
+    return index < notes->waiting.count ? notes->waiting.items[index].value
+                                        : mq_store_progress(notes->store, notes->game, key);
+}
+
+void mq_notes_add(Notes *notes, const char *key, int value)
+{
+    if (mq_notes_recall(notes, key) == value)
+        return;
+    if (notes->waiting.count == MAX_NOTES)
+        mq_notes_write(notes);
+    int index = find_note(notes, key);
+    Note *note = &notes->waiting.items[index];
+    mq_str_store(note->key, sizeof note->key, mq_str_from(key));
+    note->value = value;
+    notes->waiting.count += index == notes->waiting.count;
+}
+
+void mq_notes_write(Notes *notes)
+{
+    if (!notes->waiting.count)
+        return;
+    mq_store_lock(notes->store);
+    mq_store_fresh_profile(notes->store);
+    MQ_EACH (const Note, note, notes->waiting)
+        mq_store_set_progress(notes->store, notes->game, note->key, note->value);
+    mq_store_write_profile(notes->store);
+    mq_store_unlock(notes->store);
+    notes->waiting.count = 0;
+}
