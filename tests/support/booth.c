@@ -35,6 +35,8 @@ Booth *booth_open(BoothSetup setup)
         (mq_program){"marquee", "Marquee", "test", mq_listed_games(), mq_embedded_packs()};
     if (setup.games.count)
         booth->program.games = setup.games;
+    if (setup.packs.ids)
+        booth->program.packs = setup.packs;
     if (setup.game)
         setup.options.game = mq_games_find(booth->program.games, mq_str_from(setup.game));
     if (!setup.options.home)

@@ -22,6 +22,7 @@ typedef struct BoothSetup {
     mq_cabinet_options options;
     mq_headless_options platform; /* with no `files`, it has an empty disk of its own */
     mq_games games;               /* in place of the listed ones */
+    mq_packs packs;               /* in place of the embedded ones */
 } BoothSetup;
 
 typedef struct Booth {

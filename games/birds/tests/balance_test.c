@@ -40,7 +40,7 @@ static Record play_runs(const char *player, const BirdsSkill *skill)
         const Birds *birds = trial->state;
         BirdsHand hand = {0};
         while (!mq_is_over(&birds->head))
-            trial_step(trial, skill ? birds_move_hand(&hand, skill, birds, trial->content->figures)
+            trial_step(trial, skill ? birds_move_hand(&hand, skill, birds, trial->content)
                                     : click_at_random(birds));
         record.wins += birds->head.phase == MQ_WON;
         record.first_end = MQ_MIN(record.first_end, birds->head.level);
@@ -94,10 +94,10 @@ static double pet_earnings(Trial *trial, BirdKind kind)
 TEST(kinds_make_different_pets)
 {
     Trial *trial = trial_start(&birds_rules, (TrialSetup){.skip_levels = 7});
-    double earned[BIRD_KINDS];
-    for (int kind = 0; kind < BIRD_KINDS; kind++)
+    double earned[BIRD_TAME_KINDS];
+    for (int kind = 0; kind < BIRD_TAME_KINDS; kind++)
         earned[kind] = pet_earnings(trial, (BirdKind)kind);
-    for (int kind = BIRD_HORIZONTAL; kind < BIRD_KINDS; kind++)
+    for (int kind = BIRD_HORIZONTAL; kind < BIRD_TAME_KINDS; kind++)
         assert_true(earned[kind] > earned[BIRD_DEAD]);
     assert_true(earned[BIRD_RANDOM] > 1.3 * earned[BIRD_DEAD]);
     assert_true(earned[BIRD_RANDOM] > 1.15 * earned[BIRD_HORIZONTAL]);

@@ -3,7 +3,7 @@
 
 static const mq_vec centre = {500, 400};
 static const mq_vec empty_sky = {100, 200};
-static const int worths[BIRD_KINDS] = {5, 25, 45, 75, 150};
+static const int worths[BIRD_TAME_KINDS] = {5, 25, 45, 75, 150};
 
 #define ONE_OF_EACH               \
     BIRD(dead, 100, 400, 0)       \
@@ -27,7 +27,7 @@ TEST(each_kind_has_its_worth)
     Trial *trial = scene_start((TrialSetup){EMPTY_SKY("") ONE_OF_EACH});
     Birds *birds = trial->state;
     int total = 0;
-    for (int kind = 0; kind < BIRD_KINDS; kind++) {
+    for (int kind = 0; kind < BIRD_TAME_KINDS; kind++) {
         assert_int_equal(birds->flock.items[0].kind, kind);
         scene_press(trial, BIRDS_BUTTON_CATCH, birds->flock.items[0].at);
         total += worths[kind];
@@ -133,7 +133,7 @@ TEST(caught_bird_is_soon_replaced_by_its_kind_away_from_the_cursor)
         assert_int_equal(birds->flock.count, 5);
         const Bird *newcomer = &birds->flock.items[4];
         assert_int_equal(newcomer->kind, kind);
-        assert_true(mq_vec_length(birds_way(cursor, newcomer->at)) > 190);
+        assert_true(mq_vec_length(birds_way(trial->content->figures, cursor, newcomer->at)) > 190);
     }
     trial_end(trial);
 }
@@ -149,14 +149,14 @@ TEST(population_of_zero_brings_no_replacements)
 
 TEST(pet_of_each_kind_scores_itself_and_every_bird_it_touches)
 {
-    for (int kind = 0; kind < BIRD_KINDS; kind++) {
+    for (int kind = 0; kind < BIRD_TAME_KINDS; kind++) {
         Trial *trial = scene_start((TrialSetup){EMPTY_SKY("pets = 1") ONE_OF_EACH});
         Birds *birds = trial->state;
         Bird *pet = &birds->flock.items[kind];
         scene_press(trial, BIRDS_BUTTON_ADOPT, pet->at);
         assert_int_equal(birds->level_score, worths[kind]);
         assert_int_equal(birds->pets_left, 0);
-        assert_int_equal(birds->flock.count, BIRD_KINDS);
+        assert_int_equal(birds->flock.count, BIRD_TAME_KINDS);
 
         MQ_EACH (Bird, bird, birds->flock)
             bird->at = pet->at;

@@ -1,7 +1,7 @@
 /* How each kind moves, wild or as a pet, and where birds appear. */
 #include "scene.h"
 
-static const char *const lone_birds[BIRD_KINDS] = {
+static const char *const lone_birds[BIRD_TAME_KINDS] = {
     EMPTY_SKY("pets = 1") BIRD(dead, 500, 400, 0),
     EMPTY_SKY("pets = 1") BIRD(horizontal, 500, 400, 0),
     EMPTY_SKY("pets = 1") BIRD(vertical, 500, 400, 90),
@@ -148,7 +148,7 @@ TEST(no_bird_ever_goes_under_a_bar)
 
 TEST(pet_of_each_kind_flies_just_as_it_would_have_wild)
 {
-    for (int kind = 0; kind < BIRD_KINDS; kind++) {
+    for (int kind = 0; kind < BIRD_TAME_KINDS; kind++) {
         Trial *wild = scene_start((TrialSetup){lone_birds[kind]});
         Trial *tame = scene_start((TrialSetup){lone_birds[kind]});
         trial_wait(wild, 1);
@@ -169,7 +169,7 @@ TEST(first_flock_is_the_placed_birds_topped_up_by_the_shares)
     Trial *trial = trial_start(
         &birds_rules, (TrialSetup){LEVEL("population = 11\nbirds = (zigzag, 70), (random, 30)")
                                        BIRD(dead, 500, 400, 0)});
-    int counts[BIRD_KINDS] = {0};
+    int counts[BIRD_TAME_KINDS] = {0};
     MQ_EACH (const Bird, bird, ((const Birds *)trial->state)->flock)
         counts[bird->kind]++;
     assert_memory_equal(counts, ((int[]){1, 0, 0, 7, 3}), sizeof counts);

@@ -1,4 +1,5 @@
 /* The clock, the way through the levels, and the level files. */
+#include "bot.h"
 #include "scene.h"
 
 #define ONE_SECOND(target)                                                  \
@@ -116,6 +117,78 @@ TEST(a_bird_that_is_placed_partly_under_a_bar_starts_just_clear_of_it)
     trial_end(trial);
 }
 
+TEST(the_clock_can_be_hurried_once_the_minimum_is_met_and_slowed_again)
+{
+    Trial *trial = scene_start((TrialSetup){0});
+    Birds *birds = trial->state;
+    trial_press(trial, BIRDS_BUTTON_BANK);
+    assert_int_equal(birds->ticks_left, 2399);
+    while (birds->level_score < 40)
+        scene_press(trial, BIRDS_BUTTON_CATCH, birds->flock.items[0].at);
+    int left = birds->ticks_left;
+    trial_press(trial, BIRDS_BUTTON_BANK);
+    trial_wait(trial, 9);
+    trial_press(trial, BIRDS_BUTTON_BANK);
+    assert_int_equal(birds->ticks_left, left - 10 * 20 - 1);
+    trial_press(trial, BIRDS_BUTTON_BANK);
+    trial_wait(trial, 2 * MQ_TICKS_PER_SECOND);
+    assert_int_equal(birds->head.phase, MQ_CLEARED);
+    wait_while(trial, MQ_CLEARED);
+    assert_false(birds->hurrying);
+    trial_end(trial);
+}
+
+/* The figures are those of the first release, for `sim birds --bot`. */
+TEST(released_levels_play_as_they_did)
+{
+    mq_arena arena = {0};
+    const char *text = trial_read(&arena, "tests/samples/version1/levels/birds.pinfo").data;
+    Trial *trial = trial_start(&birds_rules, (TrialSetup){.level = text, .seed = 3});
+    assert_true(trial_let_bot_play(trial, &birds_bot, 2000));
+    assert_contains(trial_json(trial),
+                    "\"tick\":1131,\"phase\":\"won\",\"level\":1,\"score\":9575");
+    assert_contains(trial_json(trial), "\"x\":749.861186,\"y\":416.587776");
+    trial_end(trial);
+    mq_arena_free(&arena);
+
+    trial = trial_start(&birds_rules, (TrialSetup){0});
+    assert_true(trial_let_bot_play(trial, &birds_bot, 30000));
+    assert_int_equal(trial->head->score, 132855);
+    trial_end(trial);
+}
+
+TEST(the_tall_sky_has_the_same_area_and_all_of_it_is_in_play)
+{
+    Trial *trial = scene_start(
+        (TrialSetup){.level = EMPTY_SKY("") BIRD(dead, 1000, 636, 0) BIRD(horizontal, 1020, 116, 0),
+                     .set = {"field=tall"}});
+    mq_rect sky = ((const BirdsFigures *)trial->content->figures)->sky;
+    assert_near(sky.w * sky.h, 1024 * 520, 0);
+    assert_true(sky.h > sky.w);
+    scene_press(trial, BIRDS_BUTTON_CATCH, (mq_vec){625, 948});
+    assert_int_equal(trial->head->score, 5);
+    assert_true(scene_find(trial, BIRD_HORIZONTAL)->at.x < 3);
+    trial_end(trial);
+
+    trial = trial_start(&birds_rules, (TrialSetup){.set = {"field=tall"}});
+    assert_true(trial_let_bot_play(trial, &birds_bot, 30000));
+    trial_end(trial);
+}
+
+TEST(in_the_tall_sky_too_a_replacement_keeps_clear_of_the_cursor)
+{
+    Trial *trial = scene_start(
+        (TrialSetup){.level = LEVEL("population = 1\nbirds = (dead, 100)"), .set = {"field=tall"}});
+    for (int i = 0; i < 100; i++) {
+        mq_vec cursor = scene_find(trial, BIRD_DEAD)->at;
+        scene_press(trial, BIRDS_BUTTON_CATCH, cursor);
+        trial_wait(trial, 30);
+        mq_vec way = birds_way(trial->content->figures, cursor, scene_find(trial, BIRD_DEAD)->at);
+        assert_true(mq_vec_length(way) > 170);
+    }
+    trial_end(trial);
+}
+
 TEST(bad_levels_are_refused_with_the_cause)
 {
     static const char *const cases[][2] = {
@@ -149,6 +222,10 @@ int main(void)
               cmocka_unit_test(time_falls_and_the_minimum_rises_at_every_level),
               cmocka_unit_test(each_early_level_brings_one_kind_and_the_pet_comes_with_the_fifth),
               cmocka_unit_test(a_bird_that_is_placed_partly_under_a_bar_starts_just_clear_of_it),
+              cmocka_unit_test(the_clock_can_be_hurried_once_the_minimum_is_met_and_slowed_again),
+              cmocka_unit_test(released_levels_play_as_they_did),
+              cmocka_unit_test(the_tall_sky_has_the_same_area_and_all_of_it_is_in_play),
+              cmocka_unit_test(in_the_tall_sky_too_a_replacement_keeps_clear_of_the_cursor),
               cmocka_unit_test(bad_levels_are_refused_with_the_cause),
               cmocka_unit_test(json_has_the_public_fields));
 }

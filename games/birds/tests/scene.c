@@ -13,3 +13,11 @@ void scene_press(Trial *trial, int button, mq_vec at)
     trial->controls.y = mq_round(at.y);
     trial_press(trial, button);
 }
+
+const Bird *scene_find(const Trial *trial, BirdKind kind)
+{
+    MQ_EACH (const Bird, bird, ((const Birds *)trial->state)->flock)
+        if (bird->kind == kind && !bird->pet)
+            return bird;
+    return NULL;
+}

@@ -17,5 +17,7 @@
 Trial *scene_start(TrialSetup setup);
 /* One tick with a fresh press of the button at that point. */
 void scene_press(Trial *trial, int button, mq_vec at);
+/* The oldest wild bird of that kind, or NULL. */
+const Bird *scene_find(const Trial *trial, BirdKind kind);
 
 #endif

@@ -3,8 +3,9 @@
 
 #include "support/booth.h"
 
-static const mq_vec reset_button = {884, 696};
-static const mq_vec message_bar = {940, 764};
+static const mq_vec reset_button = {864, 736};
+static const mq_vec bank_button = {700, 736};
+static const mq_vec message_bar = {880, 694};
 
 static const Birds *birds_in(const Booth *booth)
 {
@@ -148,6 +149,96 @@ TEST(long_press_adopts_and_its_release_does_nothing)
     booth_close(booth);
 }
 
+static mq_vec empty_air(const Booth *booth)
+{
+    const mq_content *content = &mq_run_bundle(mq_cabinet_run(booth->cabinet))->content;
+    mq_vec at = {40, 400};
+    while (birds_under_net(birds_in(booth), content, at) >= 0)
+        at.x += 80;
+    return at;
+}
+
+TEST(with_no_pet_to_adopt_a_touch_catches_at_once_though_another_finger_rests)
+{
+    Booth *booth = start_level(1);
+    point(booth, MQ_ON_POINTER_DOWN, 1, empty_air(booth));
+    booth_wait(booth, 60);
+    point(booth, MQ_ON_POINTER_DOWN, 2, first_of(booth, BIRD_DEAD).at);
+    booth_wait(booth, 4);
+    assert_int_equal(booth_head(booth)->score, 5);
+    assert_int_equal(birds_in(booth)->tangle_ticks, 0);
+    booth_close(booth);
+}
+
+TEST(two_thumbs_that_overlap_catch_a_bird_each)
+{
+    Booth *booth = start_level(5);
+    Bird first = first_of(booth, BIRD_DEAD);
+    point(booth, MQ_ON_POINTER_DOWN, 1, first.at);
+    booth_wait(booth, 3);
+    Bird second = first_of(booth, BIRD_HORIZONTAL);
+    point(booth, MQ_ON_POINTER_DOWN, 2, second.at);
+    booth_wait(booth, 3);
+    point(booth, MQ_ON_POINTER_UP, 1, first.at);
+    point(booth, MQ_ON_POINTER_UP, 2, second.at);
+    booth_wait(booth, 3);
+    assert_int_equal(booth_head(booth)->score, 5 + 25);
+    booth_close(booth);
+}
+
+TEST(a_cancelled_touch_is_neither_a_catch_nor_a_miss)
+{
+    Booth *booth = start_level(5);
+    mq_vec at = first_of(booth, BIRD_DEAD).at;
+    point(booth, MQ_ON_POINTER_DOWN, 1, at);
+    booth_wait(booth, 3);
+    mq_headless_send(
+        booth->headless,
+        (mq_device_event){
+            .type = MQ_ON_POINTER_UP, .x = at.x, .y = at.y, .finger = 1, .cancelled = true});
+    booth_wait(booth, 3);
+    assert_int_equal(birds_in(booth)->tangle_ticks + booth_head(booth)->score, 0);
+    booth_close(booth);
+}
+
+TEST(a_finger_that_slides_aims_the_net_above_itself)
+{
+    Booth *booth = start_level(1);
+    Bird prey = first_of(booth, BIRD_DEAD);
+    mq_vec below = {prey.at.x, prey.at.y + 64};
+    point(booth, MQ_ON_POINTER_DOWN, 1, empty_air(booth));
+    booth_wait(booth, 3);
+    point(booth, MQ_ON_POINTER_MOVE, 1, below);
+    booth_wait(booth, 40);
+    point(booth, MQ_ON_POINTER_UP, 1, below);
+    booth_wait(booth, 3);
+    assert_null(find(booth, prey));
+    booth_close(booth);
+}
+
+TEST(the_arcade_is_chosen_on_the_first_card_and_every_device_banks)
+{
+    Booth *booth = booth_open((BoothSetup){.game = "birds"});
+    booth_choose(booth, "arcade");
+    booth_choose(booth, "start");
+    for (int scheme = 0; scheme < MQ_SCHEME_COUNT; scheme++) {
+        int score = booth_head(booth)->score;
+        click(booth, MQ_MOUSE_LEFT, first_of(booth, BIRD_VERTICAL).at);
+        assert_int_equal(booth_head(booth)->score, score);
+        if (scheme == MQ_SCHEME_KEYS)
+            mq_headless_press(booth->headless, MQ_SCAN_F);
+        else if (scheme == MQ_SCHEME_MOUSE)
+            mq_headless_click(booth->headless, bank_button.x, bank_button.y);
+        else if (scheme == MQ_SCHEME_PAD)
+            mq_headless_press_pad(booth->headless, MQ_PAD_EAST);
+        else
+            mq_headless_tap(booth->headless, bank_button.x, bank_button.y);
+        booth_wait(booth, 40);
+        assert_true(booth_head(booth)->score > score);
+    }
+    booth_close(booth);
+}
+
 /* Where the net is, as the rules were last told. */
 static mq_vec net_of(const Booth *booth)
 {
@@ -194,9 +285,6 @@ TEST(stick_alone_brings_the_net_to_a_bird_and_adopts_it)
 TEST(reset_asks_during_a_run_and_then_brings_back_the_first_state)
 {
     Booth *booth = booth_open((BoothSetup){"birds"});
-    booth_choose(booth, "reset");
-    assert_screen(booth, "play");
-
     booth_choose(booth, "start");
     click(booth, MQ_MOUSE_LEFT, first_of(booth, BIRD_DEAD).at);
     click(booth, MQ_MOUSE_LEFT, reset_button);
@@ -235,9 +323,40 @@ TEST(name_can_be_typed_over_before_a_run_but_not_during_one)
     }
 }
 
+TEST(holding_the_rewind_icon_on_a_card_goes_back_into_the_last_level)
+{
+    Booth *booth = start_level(1);
+    while (birds_in(booth)->level_score < 40)
+        click(booth, MQ_MOUSE_LEFT, first_of(booth, BIRD_DEAD).at);
+    mq_headless_tap(booth->headless, bank_button.x, bank_button.y);
+    booth_wait(booth, 300);
+    assert_int_equal(booth_head(booth)->level, 2);
+    assert_true(booth_shows(booth, "start"));
+    point(booth, MQ_ON_POINTER_DOWN, 1,
+          mq_rect_centre(mq_ui_locate(mq_cabinet_ui(booth->cabinet), "rewind", 0)));
+    for (int i = 0; i < 300 && booth_head(booth)->phase != MQ_PLAYING; i++)
+        booth_wait(booth, 1);
+    assert_int_equal(booth_head(booth)->level, 1);
+    assert_int_equal(booth_head(booth)->phase, MQ_PLAYING);
+    booth_close(booth);
+}
+
+TEST(the_first_card_leads_to_the_daily_run_and_the_achievements)
+{
+    Booth *booth = booth_open((BoothSetup){.game = "birds"});
+    booth_choose(booth, "arcade");
+    booth_choose(booth, "Daily");
+    assert_int_equal(booth_head(booth)->seed, 20240301);
+    booth_choose(booth, "Achievements");
+    assert_screen(booth, "achievements");
+    booth_close(booth);
+}
+
 int main(void)
 {
     RUN_TESTS(
+        cmocka_unit_test(holding_the_rewind_icon_on_a_card_goes_back_into_the_last_level),
+        cmocka_unit_test(the_first_card_leads_to_the_daily_run_and_the_achievements),
         cmocka_unit_test(start_answers_to_every_device_and_is_no_swing_of_the_net),
         cmocka_unit_test(confirm_starts_a_level_from_a_binding_that_no_widget_knows),
         cmocka_unit_test(left_click_catches_and_right_click_adopts),
@@ -245,6 +364,11 @@ int main(void)
         cmocka_unit_test(press_on_a_bar_is_no_miss_even_when_dragged_into_the_sky),
         cmocka_unit_test(tap_catches_on_release_the_bird_that_it_landed_on),
         cmocka_unit_test(long_press_adopts_and_its_release_does_nothing),
+        cmocka_unit_test(with_no_pet_to_adopt_a_touch_catches_at_once_though_another_finger_rests),
+        cmocka_unit_test(two_thumbs_that_overlap_catch_a_bird_each),
+        cmocka_unit_test(a_cancelled_touch_is_neither_a_catch_nor_a_miss),
+        cmocka_unit_test(a_finger_that_slides_aims_the_net_above_itself),
+        cmocka_unit_test(the_arcade_is_chosen_on_the_first_card_and_every_device_banks),
         cmocka_unit_test(keys_alone_bring_the_net_to_a_bird_and_catch_it),
         cmocka_unit_test(stick_alone_brings_the_net_to_a_bird_and_adopts_it),
         cmocka_unit_test(reset_asks_during_a_run_and_then_brings_back_the_first_state),
