@@ -66,19 +66,28 @@ static int compare_numbered(const void *left, const void *right)
                                             : strcmp(a->name, b->name);
 }
 
-/* Not a backup, nor what a system leaves in every folder. */
-static bool looks_like_level(mq_str name)
+/* Not a backup, nor what a system leaves in every folder, nor a game's other data. */
+static bool looks_like_level(const mq_file_ops *files, mq_arena *arena, const char *path)
 {
+    mq_str name = mq_path_name(mq_str_from(path));
     if (name.data[0] == '.' || mq_str_ends_with(name, "~") || mq_path_ends_with(name, ".bak") ||
         mq_path_ends_with(name, ".png") || mq_path_ends_with(name, ".mqreplay"))
         return false;
-    return mq_path_ends_with(name, ".pinfo") || mq_path_ends_with(name, ".pinfo.txt") ||
-           is_in_any_case(mq_str_slice(name, 0, strlen("level")), "level");
+    if (is_in_any_case(mq_str_slice(name, 0, strlen("level")), "level"))
+        return true;
+    mq_arena_mark mark = mq_arena_here(arena);
+    mq_file file = {.name = path};
+    bool names_game = (mq_path_ends_with(name, ".pinfo") || mq_path_ends_with(name, ".txt")) &&
+                      mq_path_read(files, arena, path, MQ_MAX_PINFO_BYTES, &file.bytes,
+                                   &(mq_errors){.arena = arena}) &&
+                      mq_pinfo_peek(arena, file, "level", "game");
+    mq_arena_rewind(arena, mark);
+    return names_game;
 }
 
 /* Warns of the others, and returns how many there are. */
-static int list_numbered(mq_arena *arena, const char *folder, mq_entries entries, Numbered *found,
-                         mq_errors *warnings)
+static int list_numbered(const mq_file_ops *files, mq_arena *arena, const char *folder,
+                         mq_entries entries, Numbered *found, mq_errors *warnings)
 {
     int count = 0;
     MQ_EACH (const mq_entry, entry, entries) {
@@ -87,7 +96,8 @@ static int list_numbered(mq_arena *arena, const char *folder, mq_entries entries
         if (number >= 0)
             found[count++] = (Numbered){
                 entry->name, number, !mq_str_is(name, mq_format(arena, "level%d.pinfo", number))};
-        else if (entry->info.kind == MQ_PATH_FILE && looks_like_level(name))
+        else if (entry->info.kind == MQ_PATH_FILE &&
+                 looks_like_level(files, arena, path_in(arena, folder, entry->name)))
             mq_fail(warnings, path_in(arena, folder, entry->name),
                     "it is not played: a campaign's files are named level1.pinfo, level2.pinfo and "
                     "so on");
@@ -101,7 +111,7 @@ bool mq_level_folder_read(const mq_file_ops *files, mq_arena *arena, const char 
 {
     mq_entries entries = mq_path_list(files, arena, folder);
     Numbered *found = MQ_NEW_ARRAY(arena, Numbered, entries.count + 1);
-    int count = list_numbered(arena, folder, entries, found, warnings);
+    int count = list_numbered(files, arena, folder, entries, found, warnings);
     *levels = (mq_level_files){.items = MQ_NEW_ARRAY(arena, mq_file, count + 1)};
     const Numbered *last = NULL;
     for (const Numbered *next = found; next < found + count; next++) {
