@@ -1,8 +1,10 @@
 /* The CPU time of the editor's frames, with every section of each game's level at its limit. It
  * runs on the headless platform, so it leaves out only the drawing of the triangles. */
+#include "document/starters.h"
 #include "playing.h"
 #include "samples.h"
-#include "screen/screen.h"
+#include "shell/apply.h"
+#include "shell/editor.h"
 
 #include "marquee/base/names.h"
 #include "marquee/platform/headless.h"
@@ -19,23 +21,23 @@ static double cpu_seconds(void *self)
 }
 
 /* Scattered over the field's upper part, which leaves a way through for whoever plays. */
-static void fill_level(Editor *editor)
+static void fill_level(Document *document, mq_arena *arena)
 {
-    const Kit *kit = &editor->desk->kit;
+    const GameData *data = document->data;
     mq_random random = mq_random_for(1, 0, 0);
-    mq_buffer text = {.arena = &editor->frame};
-    for (const mq_section *section = kit->schema->sections; section->name; section++) {
+    mq_buffer text = {.arena = arena};
+    for (const mq_section *section = data->schema->sections; section->name; section++) {
         const mq_key *key = mq_key_with_role(section->keys, MQ_ROLE_KIND);
-        const char *const *kinds = key ? kit_words(kit, key) : NULL;
+        const char *const *kinds = key ? game_words(data, key) : NULL;
         for (int i = section->min_count; i < section->max_count; i++) {
             mq_vec at = {mq_random_int(&random, 64, 960)};
             at.y = mq_random_int(&random, 112, 240);
-            mq_buffer_add(&text, kit_new_item(kit, &editor->frame, section,
+            mq_buffer_add(&text, starter_item(data, arena, section,
                                               kinds ? kinds[i % mq_names_count(kinds)] : "", at,
                                               i % LAST_APPEARANCE));
         }
     }
-    if (paste_items(&editor->draft, &editor->frame, mq_buffer_str(&text), "Fill"))
+    if (paste_items(&document->draft, arena, mq_buffer_str(&text), "Fill"))
         abort();
 }
 
@@ -62,29 +64,34 @@ int main(int argc, char **argv)
     mq_arena arena = {0};
     mq_headless *headless =
         mq_headless_new(&arena, (mq_headless_options){EDITOR_WIDTH, EDITOR_HEIGHT});
-    Editor *editor =
-        editor_new((EditorOptions){mq_listed_games(), mq_embedded_packs(), "/home", .mute = true});
+    Editor *editor = editor_new((EditorOptions){.title = "Editor",
+                                                .games = mq_listed_games(),
+                                                .packs = mq_embedded_packs(),
+                                                .home = "/home",
+                                                .mute = true});
     mq_app app = editor_app(editor);
     if (!mq_headless_start(headless, &app))
         abort();
     /* Background work is sliced by the clock, which here must run during a frame. */
-    mq_platform timed = *editor->platform;
+    Shell *shell = editor_shell(editor);
+    Draft *draft = &shell->bench.document.draft;
+    mq_platform timed = *shell->services.platform;
     timed.now = cpu_seconds;
-    editor->platform = &timed;
-    request(editor, (Intent){INTENT_NEW, game});
-    fill_level(editor);
-    editor->board.snaps = false;
-    draft_select(&editor->draft, -1);
+    shell->services.platform = &timed;
+    apply(shell, (Command){DO_NEW, .text = game->rules->id});
+    fill_level(&shell->bench.document, &arena);
+    shell->bench.tools.snaps = false;
+    draft_select(draft, -1);
     mq_headless_frames(headless, 3);
 
-    int count = editor->draft.now.items.count;
-    printf("items %d\n", count - editor->draft.now.single_count);
-    mq_vec item = board_to_screen(&editor->board, editor->draft.now.items.items[count - 1].at);
+    int count = draft->now.items.count;
+    printf("items %d\n", count - draft->now.single_count);
+    mq_vec item = view_to_screen(&shell->panels.board.view, draft->now.items.items[count - 1].at);
     time_drag("drag_one_ms", headless, item, mq_vec_add(item, (mq_vec){40, 60}));
-    run_command(editor, command_named("Select all"));
+    apply(shell, (Command){DO_SELECT_ALL});
     time_drag("drag_all_ms", headless, item, mq_vec_add(item, (mq_vec){40, 20}));
-    draft_select(&editor->draft, -1);
-    mq_rect ruler = mq_ui_locate(editor->ui, "ruler", 0);
+    draft_select(draft, -1);
+    mq_rect ruler = mq_ui_locate(editor_ui(editor), "ruler", 0);
     time_drag("scrub_ms", headless, (mq_vec){ruler.x + 1, ruler.y + 1},
               (mq_vec){ruler.x + ruler.w, ruler.y});
     editor_free(editor);

@@ -1,15 +1,15 @@
-# The editor is a desktop program.
-if(CMAKE_SYSTEM_NAME STREQUAL WASI)
-    return()
-endif()
-
-file(GLOB sources CONFIGURE_DEPENDS level/*.c screen/*.c)
-add_library(editor STATIC ${sources} reference.c)
-target_include_directories(editor PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(editor PUBLIC marquee_cabinet)
+# Marquee::editor is the library that marquee/editor.h describes.
+file(GLOB sources CONFIGURE_DEPENDS document/*.c preview/*.c panels/*.c shell/*.c)
+add_library(editor STATIC ${sources} command_line.c reference.c)
+target_include_directories(editor PUBLIC . include)
+target_link_libraries(editor PUBLIC marquee_command)
+add_library(marquee_editor INTERFACE)
+target_include_directories(marquee_editor INTERFACE include)
+target_link_libraries(marquee_editor INTERFACE $<LINK_ONLY:editor> marquee_command)
+add_library(Marquee::editor ALIAS marquee_editor)
 
 add_executable(marquee-editor main.c)
-target_link_libraries(marquee-editor PRIVATE editor marquee_games marquee_window)
+target_link_libraries(marquee-editor PRIVATE Marquee::editor marquee_games)
 target_compile_definitions(marquee-editor PRIVATE MARQUEE_VERSION="${PROJECT_VERSION}")
 
 marquee_tests(editor ${CMAKE_CURRENT_SOURCE_DIR}/tests editor marquee_games)

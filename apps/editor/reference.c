@@ -1,19 +1,8 @@
 #include "reference.h"
 
-#include "marquee/base/number.h"
-#include "marquee/run/achievements.h"
+#include "document/key_text.h"
 
-const char *describe_values(mq_arena *arena, const mq_key *key)
-{
-    mq_buffer text = {.arena = arena};
-    if (key->item_size)
-        mq_buffer_printf(&text, "a list of %d to %d, each ", key->min_count, mq_key_max_count(key));
-    mq_buffer_add_text(&text, mq_key_form(arena, key));
-    if (key->type == MQ_TYPE_POINT && (key->min != 0 || key->max != 0))
-        mq_buffer_printf(&text, " from %s to %s", mq_real_text(mq_key_min(key), 9).text,
-                         mq_real_text(mq_key_max(key), 9).text);
-    return text.data;
-}
+#include "marquee/run/achievements.h"
 
 static void write_key(mq_buffer *out, mq_arena *scratch, const mq_key *key)
 {

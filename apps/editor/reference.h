@@ -7,7 +7,4 @@
 /* As Markdown. */
 void write_reference(mq_buffer *out, mq_games games);
 
-/* What a key takes: "a whole number from 1 to 99", "a list of up to 8: (x, y)". */
-const char *describe_values(mq_arena *arena, const mq_key *key);
-
 #endif

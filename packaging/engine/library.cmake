@@ -9,7 +9,18 @@ set(shared_packs cabinet ${MARQUEE_FONT_PACKS})
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Marquee)
 set(packs_folder ${CMAKE_INSTALL_DATADIR}/marquee/packs)
 
-install(TARGETS ${libraries} EXPORT MarqueeTargets ARCHIVE INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+# The editor's own functions have plain names, which a game's may have too. So what is installed is
+# one object that shows only those of its header.
+add_custom_command(OUTPUT editor.o DEPENDS editor VERBATIM
+    COMMAND ${CMAKE_LINKER} -r --whole-archive $<TARGET_FILE:editor> -o editor.o
+    COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=mq_* editor.o)
+add_library(marquee_installed_editor STATIC editor.o)
+target_link_libraries(marquee_installed_editor PUBLIC marquee_command)
+set_target_properties(marquee_installed_editor PROPERTIES
+    LINKER_LANGUAGE C OUTPUT_NAME marquee_editor EXPORT_NAME Marquee::editor)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/apps/editor/include/ TYPE INCLUDE)
+
+install(TARGETS ${libraries} marquee_installed_editor EXPORT MarqueeTargets ARCHIVE INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/engine/include/ TYPE INCLUDE)
 if(MARQUEE_BAKES)
     set_target_properties(baker PROPERTIES EXPORT_NAME Marquee::baker)

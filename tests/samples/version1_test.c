@@ -3,7 +3,8 @@
 #include "marquee/cabinet/game_files.h"
 
 #include "cabinet/input/bindings.h"
-#include "level/storage.h"
+#include "document/autosave.h"
+#include "document/recent.h"
 #include "store/coins.h"
 #include "store/players.h"
 #include "store/replays.h"

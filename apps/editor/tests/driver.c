@@ -3,24 +3,52 @@
 #include "marquee/base/names.h"
 
 enum { FRAMES_TO_ACT = 3, PATIENCE = 5000, CELLS_A_ROW = 16 };
+enum { PHONE_WIDTH = 390, PHONE_HEIGHT = 844 };
 
-Driver *driver_open(const mq_file_ops *files, const char *path)
+Driver *driver_start(DriverSetup setup)
 {
     mq_arena arena = {0};
     Driver *driver = MQ_NEW(&arena, Driver);
     driver->arena = arena;
-    driver->files = files ? files : mq_memory_files(&driver->arena);
+    driver->files = setup.files ? setup.files : mq_memory_files(&driver->arena);
+    driver->finger = setup.is_phone;
     /* Each start on one disk gets other entropy, as real ones do. */
-    uint64_t seed =
-        mq_path_list(driver->files, &driver->arena, DRIVER_HOME "/editor/autosaves").count > 0;
-    driver->headless = mq_headless_new(
-        &driver->arena,
-        (mq_headless_options){EDITOR_WIDTH, EDITOR_HEIGHT, .files = driver->files, .seed = seed});
-    driver->editor = editor_new((EditorOptions){mq_listed_games(), mq_embedded_packs(), DRIVER_HOME,
-                                                DRIVER_DATA, .path = path, .mute = true});
+    int autosaves =
+        mq_path_list(driver->files, &driver->arena, DRIVER_HOME "/editor/autosaves").count;
+    mq_headless_options options = {.width = setup.width      ? setup.width
+                                            : setup.is_phone ? PHONE_WIDTH
+                                                             : EDITOR_WIDTH,
+                                   .height = setup.height     ? setup.height
+                                             : setup.is_phone ? PHONE_HEIGHT
+                                                              : EDITOR_HEIGHT,
+                                   .files = driver->files,
+                                   .seed = setup.seed + (autosaves > 0),
+                                   .device.touch_first = setup.is_phone,
+                                   .site = setup.is_phone ? DRIVER_SITE : NULL};
+    driver->headless = mq_headless_new(&driver->arena, options);
+    driver->editor = editor_new((EditorOptions){.title = "Marquee Editor",
+                                                .games = mq_listed_games(),
+                                                .packs = mq_embedded_packs(),
+                                                .home = DRIVER_HOME,
+                                                .data = DRIVER_DATA,
+                                                .path = setup.path,
+                                                .mute = true});
+    driver->shell = editor_shell(driver->editor);
+    driver->bench = &driver->shell->bench;
+    driver->draft = &driver->bench->document.draft;
     mq_app app = editor_app(driver->editor);
     require(mq_headless_start(driver->headless, &app));
     return driver;
+}
+
+Driver *driver_open(const mq_file_ops *files, const char *path)
+{
+    return driver_start((DriverSetup){.files = files, .path = path});
+}
+
+void order(Driver *driver, Command command)
+{
+    apply(driver->shell, command);
 }
 
 void driver_close(Driver *driver)
@@ -40,6 +68,8 @@ static void show_first_frame(const Driver *driver)
 static void queue(Driver *driver, mq_device_event event)
 {
     show_first_frame(driver);
+    if (event.type >= MQ_ON_POINTER_DOWN && event.type <= MQ_ON_POINTER_MOVE && !event.finger)
+        event.finger = driver->finger;
     mq_headless_send(driver->headless, event);
     if (driver->mirror.send)
         driver->mirror.send(driver->mirror.self, &event);
@@ -82,7 +112,8 @@ static mq_device_event pointer_event(mq_device_event_type type, mq_vec pixel,
 
 static void use_button(Driver *driver, mq_vec from, mq_vec to, mq_mouse_button button)
 {
-    queue(driver, pointer_event(MQ_ON_POINTER_MOVE, from, button));
+    if (!driver->finger)
+        queue(driver, pointer_event(MQ_ON_POINTER_MOVE, from, button));
     send(driver, pointer_event(MQ_ON_POINTER_DOWN, from, button));
     if (mq_vec_distance(from, to) > 0) {
         send(driver, pointer_event(MQ_ON_POINTER_MOVE, mq_vec_lerp(from, to, 0.5), button));
@@ -122,11 +153,11 @@ void fill_in(Driver *driver, const char *key, int row, int part, const char *tex
 void pick(Driver *driver, const char *key, int row, int part, const char *word)
 {
     click(driver, widget(driver, key, row * CELLS_A_ROW + part));
-    const Editor *editor = driver->editor;
-    require(editor->popup.cell.key);
-    mq_key holder = key_part(editor->popup.cell.key, part);
+    require(driver->shell->panels.words.cell.key);
+    mq_key holder = key_part(driver->shell->panels.words.cell.key, part);
     click(driver, widget(driver, "row",
-                         mq_names_find(kit_words(&editor->desk->kit, &holder), mq_str_from(word))));
+                         mq_names_find(game_words(driver->bench->document.data, &holder),
+                                       mq_str_from(word))));
 }
 
 void wait_seconds(Driver *driver, double seconds)
@@ -145,13 +176,13 @@ void settle(Driver *driver)
 mq_vec at(const Driver *driver, double x, double y)
 {
     show_first_frame(driver);
-    return board_to_screen(&driver->editor->board, (mq_vec){x, y});
+    return view_to_screen(&driver->shell->panels.board.view, (mq_vec){x, y});
 }
 
 mq_vec widget(const Driver *driver, const char *name, int index)
 {
     show_first_frame(driver);
-    mq_rect box = mq_ui_locate(driver->editor->ui, name, index);
+    mq_rect box = mq_ui_locate(editor_ui(driver->editor), name, index);
     if (box.w <= 0)
         fail_msg("there is no widget '%s' %d", name, index);
     return mq_rect_centre(box);
@@ -159,7 +190,10 @@ mq_vec widget(const Driver *driver, const char *name, int index)
 
 mq_vec handle(Driver *driver, HandleKind kind, int row)
 {
-    Handles handles = board_handles(driver->editor);
+    Frame frame = {.arena = &driver->arena,
+                   .document = &driver->bench->document,
+                   .preview = &driver->bench->preview};
+    Handles handles = shown_handles(&frame);
     MQ_EACH (const Handle, found, handles)
         if (found->kind == kind && found->cell.row == row)
             return at(driver, found->at.x, found->at.y);
@@ -169,7 +203,7 @@ mq_vec handle(Driver *driver, HandleKind kind, int row)
 
 const char *level_text(const Driver *driver)
 {
-    return draft_text(&driver->editor->draft).data;
+    return draft_text(driver->draft).data;
 }
 
 void put_file(const mq_file_ops *files, const char *path, mq_str bytes)

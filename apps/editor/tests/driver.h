@@ -3,7 +3,8 @@
 #ifndef EDITOR_TESTS_DRIVER_H
 #define EDITOR_TESTS_DRIVER_H
 
-#include "screen/screen.h"
+#include "shell/apply.h"
+#include "shell/editor.h"
 
 #include "marquee/platform/headless.h"
 #include "support/test.h"
@@ -21,14 +22,32 @@ typedef struct Driver {
     const mq_file_ops *files;
     mq_headless *headless;
     Editor *editor;
+    Shell *shell;
+    Workbench *bench;
+    Draft *draft;
+    int finger; /* that clicks and drags, or 0 for the mouse */
     mq_next next;
     Mirror mirror;
 } Driver;
 
-/* With no `files`, it has an empty disk of its own. `path` may be NULL. */
+#define DRIVER_SITE "https://arcade.example/"
+
+typedef struct DriverSetup {
+    const mq_file_ops *files; /* with none, it has an empty disk of its own */
+    const char *path;
+    bool is_phone; /* in a browser at DRIVER_SITE, worked by touch */
+    int width, height;
+    uint64_t seed;
+} DriverSetup;
+
+Driver *driver_start(DriverSetup setup);
+/* A desktop's window. Either may be NULL. */
 Driver *driver_open(const mq_file_ops *files, const char *path);
 /* As if the program were killed. */
 void driver_close(Driver *driver);
+
+/* Applies a command at once, as if a panel had emitted it. */
+void order(Driver *driver, Command command);
 
 /* Each of these runs frames until the widgets have acted on it. */
 void send(Driver *driver, mq_device_event event);

@@ -24,36 +24,41 @@ static int lines_that_differ(mq_str a, mq_str b)
     return count;
 }
 
-static void check_built_in(Driver *driver, const mq_game *game, int level, mq_str bytes)
+static void check_built_in(Driver *driver, const char *name, mq_str bytes)
 {
-    Editor *editor = driver->editor;
-    request(editor, (Intent){INTENT_BUILT_IN, game, level});
-    assert_int_equal(editor->latest->preview.problem_total, 0);
-    save_to(editor, PATH);
+    order(driver, (Command){DO_OPEN_COPY, .text = name});
+    assert_int_equal(driver->bench->preview.latest->level.error_total, 0);
+    order(driver, (Command){DO_SAVE_AS, .text = PATH});
     assert_true(mq_str_equal(get_file(driver, PATH), bytes));
 
-    const Item *last = &editor->draft.now.items.items[editor->draft.now.items.count - 1];
-    last = last->block ? last : editor->draft.now.items.items;
+    const Item *last = &driver->draft->now.items.items[driver->draft->now.items.count - 1];
+    last = last->block ? last : driver->draft->now.items.items;
     const mq_assignment *entry = &last->block->entries.items[last->block->entries.count - 1];
-    draft_select(&editor->draft, (int)(last - editor->draft.now.items.items));
-    set_cell(editor, (Cell){mq_key_find(last->section->keys, entry->key)}, "7.25");
-    save_to(editor, PATH);
+    draft_select(driver->draft, (int)(last - driver->draft->now.items.items));
+    set_cell(driver->draft, &driver->arena, (Cell){mq_key_find(last->section->keys, entry->key)},
+             "7.25");
+    order(driver, (Command){DO_SAVE_AS, .text = PATH});
     assert_int_equal(lines_that_differ(get_file(driver, PATH), bytes), 1);
 }
 
 TEST(every_built_in_level_saves_back_byte_for_byte_and_one_value_changes_one_line)
 {
     Driver *driver = driver_open(NULL, NULL);
-    mq_files files = mq_library_files(driver->editor->library);
+    mq_files files = mq_library_files(driver->shell->services.library);
     MQ_EACH (const mq_game, game, mq_listed_games()) {
-        int count = mq_count_levels(&driver->arena, game->rules, &files);
-        assert_true(count > 0);
-        for (int level = game->rules->first_level; count-- > 0; level++) {
-            mq_file file;
-            require(files.read(files.self, &driver->arena,
-                               mq_level_file_name(&driver->arena, game->rules, level), &file,
-                               &(mq_errors){.arena = &driver->arena}));
-            check_built_in(driver, game, level, file.bytes);
+        mq_campaigns campaigns = mq_campaigns_of(&driver->arena, game->rules);
+        MQ_EACH (const mq_campaign, campaign, campaigns) {
+            int count =
+                mq_campaign_count_levels(&driver->arena, game->rules, campaign->name, &files);
+            assert_true(count > 0);
+            for (int level = game->rules->first_level; count-- > 0; level++) {
+                const char *name =
+                    mq_campaign_level_file(&driver->arena, game->rules, campaign->name, level);
+                mq_file file;
+                require(files.read(files.self, &driver->arena, name, &file,
+                                   &(mq_errors){.arena = &driver->arena}));
+                check_built_in(driver, name, file.bytes);
+            }
         }
     }
     driver_close(driver);
@@ -90,7 +95,7 @@ TEST(closing_asks_first_even_with_a_field_half_typed)
     type(driver, "45");
     send(driver, (mq_device_event){MQ_ON_QUIT});
     settle(driver);
-    assert_int_equal(driver->editor->dialog, DIALOG_UNSAVED);
+    assert_int_equal(driver->shell->notices.dialog, DIALOG_UNSAVED);
     press(driver, 0, MQ_SCAN_ESCAPE);
     assert_string_equal(get_file(driver, PATH).data, ORIGINAL);
     press(driver, MQ_MOD_CTRL, MQ_SCAN_Q);
@@ -101,7 +106,7 @@ TEST(closing_asks_first_even_with_a_field_half_typed)
     driver_close(driver);
 
     driver = driver_open(files, NULL);
-    assert_int_equal(driver->editor->dialog, DIALOG_NONE);
+    assert_int_equal(driver->shell->notices.dialog, DIALOG_NONE);
     choose(driver, "recent");
     assert_string_equal(level_text(driver), CHANGED);
     driver_close(driver);
@@ -111,10 +116,10 @@ TEST(closing_asks_first_even_with_a_field_half_typed)
 static void expect_recovery(const mq_file_ops *files, const char *text)
 {
     Driver *driver = driver_open(files, NULL);
-    assert_int_equal(driver->editor->dialog, DIALOG_RECOVER);
-    recover(driver->editor);
+    assert_int_equal(driver->shell->notices.dialog, DIALOG_RECOVER);
+    order(driver, (Command){DO_RECOVER});
     assert_string_equal(level_text(driver), text);
-    save(driver->editor);
+    order(driver, (Command){DO_SAVE});
     assert_string_equal(get_file(driver, PATH).data, text);
     driver_close(driver);
 }
@@ -164,14 +169,15 @@ TEST(a_kill_at_any_step_of_a_save_leaves_the_new_file_or_the_old_with_an_autosav
         const mq_file_ops *files = disk_with(&arena, MQ_STR(ORIGINAL));
         mq_faulty_files *faulty = mq_faulty_files_new(&arena, files);
         Driver *driver = driver_open(&faulty->ops, PATH);
-        set_cell(driver->editor,
-                 (Cell){mq_schema_find_key(driver->editor->draft.schema, "seconds")}, "45");
-        autosave(driver->editor);
+        set_cell(driver->draft, &driver->arena,
+                 (Cell){mq_schema_find_key(driver->draft->schema, "seconds")}, "45");
+        autosave_now(&driver->shell->filing.saver, &driver->shell->services,
+                     &driver->bench->document);
         *faulty = (mq_faulty_files){faulty->ops, files, .fail_at = step, .crash = true,
                                     .error = MQ_IO_FULL};
-        save(driver->editor);
+        order(driver, (Command){DO_SAVE});
         steps = faulty->operations;
-        bool was_told = driver->editor->alert_title[0];
+        bool was_told = driver->shell->notices.alert_title[0];
         driver->files = files;
         bool is_saved = mq_str_is(get_file(driver, PATH), CHANGED);
         assert_true(is_saved || (was_told && mq_str_is(get_file(driver, PATH), ORIGINAL)));
@@ -191,7 +197,7 @@ TEST(a_change_from_outside_is_read_or_asked_about_and_can_be_undone)
     put_file(driver->files, PATH, MQ_STR(ORIGINAL "name = Theirs\n"));
     wait_seconds(driver, 1);
     assert_contains(level_text(driver), "Theirs");
-    assert_false(has_unsaved_work(driver->editor));
+    assert_false(document_is_unsaved(&driver->bench->document));
 
     fill_in(driver, "name", 0, 0, "Ours");
     put_file(driver->files, PATH, MQ_STR(CHANGED));
@@ -209,7 +215,7 @@ TEST(save_as_suggests_a_safe_name_in_the_levels_folder_and_asks_before_replacing
 {
     Driver *driver = driver_open(NULL, NULL);
     put_file(driver->files, DRIVER_HOME "/levels/my-level-s.pinfo", MQ_STR(ORIGINAL));
-    request(driver->editor, (Intent){INTENT_NEW, mq_games_find(mq_listed_games(), MQ_STR("wave"))});
+    order(driver, (Command){DO_NEW, .text = "wave"});
     fill_in(driver, "name", 0, 0, "../My Level # %s");
     press(driver, MQ_MOD_CTRL, MQ_SCAN_S);
     press(driver, 0, MQ_SCAN_ENTER);
@@ -228,11 +234,15 @@ TEST(a_dropped_file_opens_or_is_refused_with_the_level_kept)
     send(driver, (mq_device_event){MQ_ON_DROP, .text = "/b.pinfo"});
     put_file(driver->files, "/a.png", MQ_STR("\x89PNG\0\0\0"));
     put_file(driver->files, "/a.txt", MQ_STR("Dear diary"));
-    const char *const refused[][2] = {
-        {"/a.png", "not a text file"}, {"/a.txt", "not a level"}, {"/none", "/none"}};
+    put_file(driver->files, "/c.pinfo",
+             MQ_STR("[level]\ngame = bricks\nname = Wall\n[brick]\nat = (1, 2)\n"));
+    const char *const refused[][2] = {{"/c.pinfo", "a level of 'bricks'"},
+                                      {"/a.png", "not a text file"},
+                                      {"/a.txt", "not a level"},
+                                      {"/none", "/none"}};
     for (int i = 0; i < MQ_COUNT(refused); i++) {
         send(driver, (mq_device_event){MQ_ON_DROP, .text = refused[i][0]});
-        assert_contains(driver->editor->alert_text, refused[i][1]);
+        assert_contains(driver->shell->notices.alert_text, refused[i][1]);
         choose(driver, "OK");
         assert_string_equal(level_text(driver), ORIGINAL);
     }
@@ -244,7 +254,7 @@ TEST(an_obstacle_added_to_the_games_data_joins_the_palette)
 {
     mq_arena arena = {0};
     Driver *driver = driver_open(disk_with(&arena, MQ_STR(ORIGINAL)), PATH);
-    mq_files files = mq_library_files(driver->editor->library);
+    mq_files files = mq_library_files(driver->shell->services.library);
     mq_file old;
     require(files.read(files.self, &arena, "wave/obstacles.pinfo", &old,
                        &(mq_errors){.arena = &arena}));
@@ -256,7 +266,8 @@ TEST(an_obstacle_added_to_the_games_data_joins_the_palette)
         wait_seconds(driver, 1);
     drag(driver, widget(driver, "slab", 0), at(driver, 512, 128));
     assert_contains(level_text(driver), "id = slab\nat = (512, 128)");
-    assert_true(board_figure(driver->editor, 1).size.x == 300);
+    assert_true(preview_figure(&driver->bench->preview, driver->draft, &driver->arena, 1).size.x ==
+                300);
     driver_close(driver);
     mq_arena_free(&arena);
 }
@@ -265,7 +276,7 @@ TEST(an_obstacle_added_to_the_games_data_joins_the_palette)
 TEST(a_picture_that_is_on_screen_can_be_replaced_and_removed)
 {
     Driver *driver = driver_open(NULL, NULL);
-    request(driver->editor, (Intent){INTENT_NEW, mq_games_find(mq_listed_games(), MQ_STR("wave"))});
+    order(driver, (Command){DO_NEW, .text = "wave"});
     uint8_t white[] = {255, 255, 255, 255};
     put_file(driver->files, DRIVER_DATA "/wave/icon.png",
              mq_image_encode(&driver->arena, (mq_image){1, 1, white}));

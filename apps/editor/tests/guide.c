@@ -4,7 +4,7 @@
 static mq_vec on_strip(const Driver *driver, const char *strip, double seconds)
 {
     enum { LABEL = 84, MARGIN = 16, SPAN = 60 };
-    mq_rect box = mq_ui_locate(driver->editor->ui, strip, 0);
+    mq_rect box = mq_ui_locate(editor_ui(driver->editor), strip, 0);
     return (mq_vec){box.x + LABEL + (box.w - LABEL - MARGIN) * seconds / SPAN, box.y + box.h / 2};
 }
 

@@ -16,15 +16,15 @@ static int below(mq_random *random, int limit)
 /* Often on an item or in the inspector, where there is most to break. */
 static mq_vec random_pixel(Driver *driver, mq_random *random)
 {
-    const Editor *editor = driver->editor;
+    mq_vec window = {EDITOR_WIDTH, EDITOR_HEIGHT};
     int choice = below(random, 4);
-    mq_vec pixel = {below(random, (int)editor->window.w + 20) - 10};
-    pixel.y = below(random, (int)editor->window.h + 20) - 10;
-    if (choice == 0 && editor->desk)
-        return board_to_screen(
-            &editor->board,
-            editor->draft.now.items.items[below(random, editor->draft.now.items.count)].at);
-    return choice == 1 ? (mq_vec){editor->window.w - below(random, 240), pixel.y * 0.6} : pixel;
+    mq_vec pixel = {below(random, (int)window.x + 20) - 10};
+    pixel.y = below(random, (int)window.y + 20) - 10;
+    if (choice == 0 && driver->bench->game)
+        return view_to_screen(
+            &driver->shell->panels.board.view,
+            driver->draft->now.items.items[below(random, driver->draft->now.items.count)].at);
+    return choice == 1 ? (mq_vec){window.x - below(random, 240), pixel.y * 0.6} : pixel;
 }
 
 static void random_key(Driver *driver, mq_random *random)
@@ -35,7 +35,8 @@ static void random_key(Driver *driver, mq_random *random)
         MQ_SCAN_O,         MQ_SCAN_TAB,    MQ_SCAN_TAB,     MQ_SCAN_ENTER,  MQ_SCAN_ENTER,
         MQ_SCAN_SPACE,     MQ_SCAN_ESCAPE, MQ_SCAN_ESCAPE,  MQ_SCAN_ESCAPE, MQ_SCAN_LEFT,
         MQ_SCAN_RIGHT,     MQ_SCAN_UP,     MQ_SCAN_DOWN,    MQ_SCAN_HOME,   MQ_SCAN_DELETE,
-        MQ_SCAN_BACKSPACE, MQ_SCAN_F5,     MQ_SCAN_PAGE_UP, MQ_SCAN_EQUALS, MQ_SCAN_F1};
+        MQ_SCAN_BACKSPACE, MQ_SCAN_F5,     MQ_SCAN_PAGE_UP, MQ_SCAN_EQUALS, MQ_SCAN_F1,
+        MQ_SCAN_F4,        MQ_SCAN_F8,     MQ_SCAN_M,       MQ_SCAN_R};
     mq_scancode modifier = below(random, 3) ? MQ_SCAN_LEFT_SHIFT : MQ_SCAN_LEFT_CTRL;
     bool is_chord = below(random, 2);
     mq_headless_key(driver->headless, modifier, is_chord);
@@ -56,18 +57,18 @@ static void act_as_author(Driver *driver, mq_random *random)
         random_key(driver, random);
     else if (choice < 99)
         mq_headless_type(driver->headless, texts[below(random, MQ_COUNT(texts))]);
-    else if (driver->editor->file.path[0])
-        put_file(driver->files, driver->editor->file.path, MQ_STR(BROKEN_LEVEL));
+    else if (driver->bench->document.file.path[0])
+        put_file(driver->files, driver->bench->document.file.path, MQ_STR(BROKEN_LEVEL));
 }
 
 /* False if the monkey found its way to Quit. */
 static bool visit(Driver *driver, mq_random *random, const mq_game *game)
 {
-    Editor *editor = driver->editor;
-    mq_files files = mq_library_files(editor->library);
+    mq_files files = mq_library_files(driver->shell->services.library);
     int level = game->rules->first_level +
                 below(random, mq_count_levels(&driver->arena, game->rules, &files));
-    request(editor, (Intent){INTENT_BUILT_IN, game, level});
+    order(driver,
+          (Command){DO_OPEN_COPY, .text = mq_level_file_name(&driver->arena, game->rules, level)});
     static const char *const drops[] = {"/broken.pinfo", "/missing", "/", NULL};
     put_file(driver->files, drops[0], MQ_STR(BROKEN_LEVEL));
     Monkey monkey = monkey_new(mq_random_bits(random), drops);
@@ -80,7 +81,7 @@ static bool visit(Driver *driver, mq_random *random, const mq_game *game)
     }
     monkey_let_go(&monkey, driver->headless);
     mq_headless_frame(driver->headless);
-    mq_ui_drop_input(editor->ui);
+    mq_ui_drop_input(editor_ui(driver->editor));
     for (int i = 0; i < MOST_ESCAPES; i++)
         press(driver, 0, MQ_SCAN_ESCAPE);
     return true;
@@ -93,19 +94,19 @@ TEST(nothing_crashes_escape_leaves_every_screen_and_undo_restores_the_start)
     int visits = monkey_setting("MONKEY_FRAMES", DEFAULT_FRAMES) / FRAMES_A_VISIT;
     int steps = 0;
     for (int i = 0; i < visits; i++) {
-        Driver *driver = driver_open(NULL, NULL);
-        Editor *editor = driver->editor;
+        Driver *driver = driver_start((DriverSetup){.is_phone = i % 3 == 2});
         if (visit(driver, &random, &games.items[i % games.count])) {
-            assert_false(editor->dialog || editor->popup.menu || editor->popup.cell.key ||
-                         editor->playtest.is_on || editor->alert_title[0] ||
-                         editor->draft.is_dragging);
-            const char *end = mq_str_copy(&driver->arena, draft_text(&editor->draft));
-            int done = editor->draft.done;
-            while (draft_undo(&editor->draft))
+            assert_false(driver->shell->notices.dialog || driver->shell->panels.menu.menu ||
+                         driver->shell->panels.words.cell.key || driver->bench->playtest.is_on ||
+                         driver->shell->notices.alert_title[0] || driver->draft->is_dragging);
+            const char *end = mq_str_copy(&driver->arena, draft_text(driver->draft));
+            int done = driver->draft->done;
+            while (draft_undo(driver->draft))
                 steps++;
-            assert_true(editor->file.path[0] || !has_unsaved_work(editor));
+            assert_true(driver->bench->document.file.path[0] ||
+                        !document_is_unsaved(&driver->bench->document));
             while (done-- > 0)
-                assert_true(draft_redo(&editor->draft));
+                assert_true(draft_redo(driver->draft));
             assert_string_equal(level_text(driver), end);
         }
         driver_close(driver);

@@ -66,7 +66,8 @@ static const mq_key obstacle_keys[] = {
     {"id", MQ_KEY_REF(WaveObstacleSpec, kind, "obstacle"), .role = MQ_ROLE_KIND,
      .help = "Its kind, from obstacles.pinfo"},
     {"at", PLACE(WaveObstacleSpec, at), .help = "Its centre"},
-    {"rotated", MQ_KEY_BOOL(WaveObstacleSpec, rotated), .fallback = "no", .help = "A quarter turn"},
+    {"rotated", MQ_KEY_BOOL(WaveObstacleSpec, rotated), .fallback = "no", .role = MQ_ROLE_TURNED,
+     .help = "A quarter turn"},
     {0},
 };
 

@@ -5,8 +5,7 @@ static void picture(const char *folder, const char *game, void (*make)(Driver *d
                     mq_vec selected)
 {
     Driver *driver = driver_open(NULL, NULL);
-    request(driver->editor,
-            (Intent){INTENT_NEW, mq_games_find(mq_listed_games(), mq_str_from(game))});
+    order(driver, (Command){DO_NEW, .text = game});
     make(driver);
     click(driver, at(driver, selected.x, selected.y));
     keep_picture(driver, mq_format(&driver->arena, "%s/editor-%s.png", folder, game));

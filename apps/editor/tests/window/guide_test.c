@@ -36,7 +36,7 @@ static void catch_up(Driver *driver, TestWindow *window)
 
 static WindowOptions editor_options(void)
 {
-    static const char *const command[] = {EDITOR_PROGRAM, "--mute", NULL};
+    static const char *const command[] = {EDITOR_PROGRAM, "--mute", "--size", "1400x900", NULL};
     return (WindowOptions){.command = command};
 }
 

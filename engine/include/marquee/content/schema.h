@@ -53,6 +53,7 @@ typedef enum mq_role {
     MQ_ROLE_TIME,     /* the second of the level at which the item appears */
     MQ_ROLE_DURATION, /* the level's length in seconds */
     MQ_ROLE_PERCENT,  /* a part of a tuple that must sum to 100 over its list */
+    MQ_ROLE_TURNED,   /* yes or no: the item lies a quarter turn round */
 } mq_role;
 
 /* Arrays of keys end in {0}. A key is required unless it has a `fallback` or is `optional`. The

@@ -1,0 +1,37 @@
+/* Playing the level in the editor's window, or watching the bot play it. Nothing is recorded. */
+#ifndef EDITOR_PLAYTEST_H
+#define EDITOR_PLAYTEST_H
+
+#include "preview/attempt.h"
+#include "preview/loaded_game.h"
+
+/* What is played. All of it must last until the play-test is stopped. */
+typedef struct PlaytestPlan {
+    LoadedGame *game;
+    const mq_content *content;
+    const void *from; /* a state to go on from; NULL for the start */
+    uint64_t seed;
+    bool bot_plays;
+    mq_audio *audio; /* NULL for silence */
+} PlaytestPlan;
+
+/* A zeroed one is stopped. */
+typedef struct Playtest {
+    mq_arena arena, scratch;
+    PlaytestPlan plan;
+    bool is_on, is_fast, is_paused;
+    double wait;      /* seconds before it sets off */
+    int start_button; /* the one that starts the level, or -1 */
+    Attempt attempt;
+    mq_clock clock;
+} Playtest;
+
+void playtest_start(Playtest *test, PlaytestPlan plan);
+void playtest_stop(Playtest *test);
+void playtest_free(Playtest *test);
+/* Takes the frame's events, but for presses on the widgets, and plays the ticks that are due.
+ * `area` is where the game is drawn. */
+void playtest_advance(Playtest *test, mq_canvas *canvas, const mq_ui *ui, mq_rect area,
+                      mq_device_events events, double elapsed);
+
+#endif
