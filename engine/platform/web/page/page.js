@@ -10,7 +10,7 @@ import { AppHistory, currentAddress, placeOf } from "./history.js";
 import { Keyboard } from "./keyboard.js";
 import { Loop } from "./loop.js";
 import { listenToPointers } from "./pointer.js";
-import { Departure, downloadName, Program } from "./program.js";
+import { Departure, downloadName, EDITOR_PROGRAM, GAMES_PROGRAM, Program } from "./program.js";
 import { Screen } from "./screen.js";
 import { BrowserStorage, DROP_FOLDER } from "./storage.js";
 import { listenForFiles, offerFile, readFile } from "./transfers.js";
@@ -39,6 +39,9 @@ const picker = element("picker", HTMLInputElement);
 const progress = element("progress", HTMLProgressElement);
 
 const isShared = (/** @type {string} */ name) => /^packs\/(font-.*|cabinet)\.mqpack$/.test(name);
+
+/** @param {string} address */
+const programFor = (address) => (placeOf(address) === "edit" ? EDITOR_PROGRAM : GAMES_PROGRAM);
 
 /**
  * "#wave&level=3" is `marquee wave --level 3`; an address that names no game is the launcher.
@@ -74,12 +77,14 @@ class Page {
     #updates = new Updates(release.id);
     #device = new Device();
     #history = new AppHistory();
+    #programName = programFor(currentAddress());
     #storage;
     #args;
     #program;
     #unfinishedLine = "";
     #lastLine = "";
     #isAddressed = false;
+    #isLeaving = false;
     /** @type {Loop | undefined} */
     #loop;
 
@@ -117,7 +122,7 @@ class Page {
             (name) => isShared(name) || name === downloadName(this.#args[0]),
         );
         const [module] = await Promise.all([
-            downloads.get("marquee.wasm").then((bytes) => WebAssembly.compile(bytes)),
+            downloads.get(this.#programName).then((bytes) => WebAssembly.compile(bytes)),
             ...needed.map((name) => downloads.get(name)),
         ]);
         const status = await this.#program.run(module, {
@@ -141,6 +146,7 @@ class Page {
     #run(web, hasAudio) {
         const onEnd = (/** @type {unknown} */ crash) => {
             if (crash) showCrash(crash);
+            else if (this.#programName === EDITOR_PROGRAM) this.#leaveFor("");
             else if (this.#args.length > 0) location.hash = "";
             else showEnd("Thanks for playing.");
         };
@@ -161,12 +167,21 @@ class Page {
         this.#device.onFullscreenLost = events.interrupt;
         this.#device.onTraitsChanged = () => loop.redraw();
         this.#history.onBack = () => events.send("back");
-        this.#history.onAddress = (address) =>
-            this.#isAddressed ? events.send("address", address) : location.reload();
+        this.#history.onAddress = (address) => {
+            this.#isLeaving = !this.#isAddressed || programFor(address) !== this.#programName;
+            if (this.#isLeaving) location.reload();
+            else events.send("address", address);
+        };
         if (currentAddress()) events.send("address", currentAddress());
         this.#storage.onFailure = (why) => loop.events.send("storage_failed", why);
         this.#downloads.onArrival = () => loop.redraw();
         document.body.dataset.state = "running";
+    }
+
+    /** Goes between the games and the editor, so that Back returns. @param {string} address */
+    #leaveFor(address) {
+        this.#isLeaving = true;
+        queueMicrotask(() => (location.hash = address));
     }
 
     /**
@@ -225,6 +240,8 @@ class Page {
             setAddress: (text, canGoBack) => {
                 const address = program.string(text);
                 this.#isAddressed = true;
+                if (this.#isLeaving) return;
+                if (programFor(address) !== this.#programName) return this.#leaveFor(address);
                 this.#history.set(address, Boolean(canGoBack));
                 offerApp(address);
             },

@@ -33,6 +33,9 @@
  * @property {(name: string) => Uint8Array | undefined} download a file of the site, if it has come
  */
 
+export const GAMES_PROGRAM = "marquee.wasm";
+export const EDITOR_PROGRAM = "marquee-editor.wasm";
+
 /**
  * Where the site has a pack, or a backdrop that was cut from it.
  * @param {string} id

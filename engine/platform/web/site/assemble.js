@@ -1,18 +1,19 @@
 // Fills the site's folder.
-// Usage: node assemble.js SITE PROGRAM ICON GAMES LICENCES PACK...   (GAMES holds their folders)
+// Usage: node assemble.js SITE PROGRAM EDITOR ICON GAMES LICENCES PACK...   (GAMES holds their folders)
 
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { Program } from "../page/program.js";
+import { EDITOR_PROGRAM, GAMES_PROGRAM, Program } from "../page/program.js";
 import { makeManifests } from "./manifests.js";
 import { splitPack } from "./packs.js";
 import { writeRelease } from "./release.js";
 
-const [site, program, icon, gamesFolder, licences, ...packs] = process.argv.slice(2);
+const [site, program, editor, icon, gamesFolder, licences, ...packs] = process.argv.slice(2);
 const wasm = readFileSync(program);
 const downloads = new Map(
     packs.flatMap((file) => [...splitPack(basename(file, ".mqpack"), readFileSync(file))]),
-).set("marquee.wasm", wasm);
+);
+downloads.set(GAMES_PROGRAM, wasm).set(EDITOR_PROGRAM, readFileSync(editor));
 
 /** Asks the program itself, so that a new game needs no line here. */
 async function listGames() {

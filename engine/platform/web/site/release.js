@@ -4,6 +4,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { EDITOR_PROGRAM } from "../page/program.js";
 
 /** @typedef {Map<string, Uint8Array | string>} Files by their names in the site */
 
@@ -52,7 +53,7 @@ export function writeRelease(site, downloads, others = new Map(), apps = []) {
         name in files ? `${name}?${files[name].hash}` : name.replace("index.html", "./");
     const kept = [...all].map(([name, bytes]) => [addressOf(name), hashOf(bytes)]);
     const worker = readFileSync(source("../worker/worker.js"), "utf8");
-    const release = JSON.stringify({ id, files: Object.fromEntries(kept) });
+    const release = JSON.stringify({ id, files: Object.fromEntries(kept), editor: addressOf(EDITOR_PROGRAM) });
     all.set("worker.js", worker.replace('JSON.parse("%RELEASE%")', release));
 
     rmSync(site, { recursive: true, force: true });

@@ -2,7 +2,8 @@
 
 /**
  * assemble.js puts the release here: its id, and the SHA-256 of each file by its address.
- * @type {{id: string, files: Record<string, string>}}
+ * The `editor` is one of them, which is not fetched until it is opened.
+ * @type {{id: string, files: Record<string, string>, editor: string}}
  */
 const RELEASE = JSON.parse("%RELEASE%");
 
@@ -44,8 +45,22 @@ async function install() {
     const cache = await caches.open(CACHE);
     // One at a time, to leave the network to a game that is loading.
     for (const [address, hash] of Object.entries(RELEASE.files)) {
+        if (address === RELEASE.editor && !(await usesEditor())) continue;
         await cache.put(address, await obtain(address, hash));
     }
+}
+
+/** Whether it is open now, or an earlier release has kept it. */
+async function usesEditor() {
+    const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+    const isOpen = tabs.some((tab) => /#edit\b/i.test(tab.url));
+    return isOpen || Boolean(await caches.match(RELEASE.editor, { ignoreSearch: true }));
+}
+
+async function keepEditor() {
+    const response = await obtain(RELEASE.editor, RELEASE.files[RELEASE.editor]);
+    await (await caches.open(CACHE)).put(RELEASE.editor, response.clone());
+    return response;
 }
 
 async function activate() {
@@ -60,7 +75,9 @@ async function answer(request) {
     const isPage =
         request.mode === "navigate" &&
         request.url.replace(/(index\.html)?([?#].*)?$/, "") === worker.registration.scope;
-    return (await caches.match(isPage ? "./" : request, { cacheName: CACHE })) ?? fetch(request);
+    const isEditor = request.url === worker.registration.scope + RELEASE.editor;
+    const kept = await caches.match(isPage ? "./" : request, { cacheName: CACHE });
+    return kept ?? (isEditor ? keepEditor() : fetch(request));
 }
 
 /** A page is at rest. Any other tab may be in mid-run, and still needs the old files. */
