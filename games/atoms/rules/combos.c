@@ -1,25 +1,27 @@
 /* The chain of collected atoms, and the two combos that it can complete. */
-#include "parts.h"
+#include "tick.h"
 
 #include <string.h>
 
-typedef enum Combo { MOLECULE, FUSION } Combo;
-
-static bool fits(const AtomsLab *lab, Combo combo, int step, int kind)
+bool atoms_fits(const AtomsLab *lab, const AtomsOrder *order, int step, int kind)
 {
-    if (combo == FUSION)
-        return kind == lab->repository->fusion[step];
-    const AtomsMolecule *molecule = lab->molecule;
-    return lab->kinds[kind].number == molecule->ingredients.items[molecule->order[step]].element;
+    const AtomsMolecule *molecule = order->molecule;
+    int element = molecule->ingredients.items[molecule->order[step]].element;
+    if (order->isotope != ATOMS_NO_KIND && lab->kinds[order->isotope].number == element)
+        return kind == order->isotope;
+    return lab->kinds[kind].number == element;
 }
 
-/* The length of the longest ending of `kinds` that starts the combo. */
-static int longest_start(const AtomsLab *lab, Combo combo, const int *kinds, int count)
+/* The length of the longest ending of `kinds` that starts an order's formula, or for NULL the
+ * fusion. */
+static int longest_start(const AtomsLab *lab, const AtomsOrder *order, const int *kinds, int count)
 {
-    int steps = combo == FUSION ? ATOMS_FUSION_STEPS : lab->molecule->length;
+    int steps = order ? order->molecule->length : ATOMS_FUSION_STEPS;
     for (int length = MQ_MIN(count, steps); length > 0; length--) {
+        const int *ending = kinds + count - length;
         int step = 0;
-        while (step < length && fits(lab, combo, step, kinds[count - length + step]))
+        while (step < length && (order ? atoms_fits(lab, order, step, ending[step])
+                                       : ending[step] == lab->repository->fusion[step]))
             step++;
         if (step == length)
             return length;
@@ -27,12 +29,65 @@ static int longest_start(const AtomsLab *lab, Combo combo, const int *kinds, int
     return 0;
 }
 
+/* The same for any order, with a bit in `filled` for each atom of the formula that it supplies. */
+static int longest_fit(const AtomsLab *lab, const AtomsOrder *order, const int *kinds, int count,
+                       unsigned *filled)
+{
+    if (order->in_order) {
+        int length = longest_start(lab, order, kinds, count);
+        *filled = (1U << length) - 1;
+        return length;
+    }
+    int steps = order->molecule->length;
+    *filled = 0;
+    for (int length = 0; length < count; length++) {
+        int step = 0;
+        while (step < steps &&
+               ((*filled >> step & 1) || !atoms_fits(lab, order, step, kinds[count - 1 - length])))
+            step++;
+        if (step == steps)
+            return length;
+        *filled |= 1U << step;
+    }
+    return count;
+}
+
+unsigned atoms_steps_filled(const AtomsLab *lab, const AtomsOrder *order, const AtomsChain *chain)
+{
+    unsigned filled;
+    longest_fit(lab, order, chain->items, chain->count, &filled);
+    return filled;
+}
+
+/* Of the board's orders, one that is complete counts first, and then the one furthest along. */
+static AtomsProgress progress_on_board(const AtomsLab *lab, const int *kinds, int count)
+{
+    AtomsProgress best = {0};
+    for (int i = 0; i < lab->arcade->board.count && !best.complete; i++) {
+        const AtomsOrder *order = atoms_order_at(lab, i);
+        unsigned filled;
+        int length = longest_fit(lab, order, kinds, count, &filled);
+        bool complete = length == order->molecule->length;
+        if (complete || length > best.molecule)
+            best = (AtomsProgress){.molecule = length, .ticket = i, .complete = complete};
+    }
+    return best;
+}
+
 static AtomsProgress progress_of(const AtomsLab *lab, const int *kinds, int count)
 {
+    AtomsProgress progress = {0};
     if (lab->reactor)
-        return (AtomsProgress){0, 0};
-    return (AtomsProgress){longest_start(lab, MOLECULE, kinds, count),
-                           longest_start(lab, FUSION, kinds, count)};
+        return progress;
+    if (lab->arcade) {
+        progress = progress_on_board(lab, kinds, count);
+    } else {
+        AtomsOrder combo = {.molecule = lab->molecule, .isotope = ATOMS_NO_KIND};
+        progress.molecule = longest_start(lab, &combo, kinds, count);
+        progress.complete = progress.molecule == lab->molecule->length;
+    }
+    progress.fusion = longest_start(lab, NULL, kinds, count);
+    return progress;
 }
 
 AtomsProgress atoms_progress(const AtomsLab *lab, const AtomsChain *chain)
@@ -79,12 +134,30 @@ static void use_chain(const AtomsTick *tick, int length)
     atoms_drop_chain(tick, 0);
 }
 
-static void make_molecule(const AtomsTick *tick, int last_kind)
+static void make_molecule(const AtomsTick *tick, AtomsProgress progress, int last_kind)
 {
-    use_chain(tick, tick->lab.molecule->length);
+    use_chain(tick, progress.molecule);
     tick->game->molecules++;
-    tick->game->head.score++;
+    if (tick->lab.arcade)
+        atoms_fill_order(tick, progress.ticket);
+    else
+        tick->game->head.score++;
     announce(tick, ATOMS_EVENT_MOLECULE, last_kind, tick->game->molecules);
+}
+
+/* What a fusion makes leaves by the stern, turned by `angle`, and costs nothing if a wall sends it
+ * straight back. */
+static void eject(const AtomsTick *tick, int kind, double angle)
+{
+    const AtomsFigures *figures = tick->lab.figures;
+    Atoms *game = tick->game;
+    double radius = atoms_radius(&tick->lab, kind);
+    mq_vec astern = mq_vec_from_angle(game->ship.facing + angle, -1);
+    mq_vec at = mq_vec_add(game->ship.at, mq_vec_scale(astern, figures->ship_radius + radius));
+    mq_vec velocity = mq_vec_scale(astern, figures->blast_speed);
+    AtomsAtom *atom = atoms_add(tick, kind, atoms_inside_walls(at, radius), velocity);
+    if (atom)
+        atom->free_until = game->head.tick + mq_seconds_to_ticks(figures->bump_seconds);
 }
 
 static void fuse(const AtomsTick *tick, int last_kind)
@@ -101,15 +174,11 @@ static void fuse(const AtomsTick *tick, int last_kind)
     game->energy = lab->figures->max_energy;
     game->others = lab->level->others_capacity;
 
-    /* The helium leaves by the stern, and costs nothing if a wall sends it straight back. */
     int helium = lab->repository->fusion_product;
-    double radius = atoms_radius(lab, helium);
-    mq_vec astern = mq_vec_from_angle(game->ship.facing, -1);
-    mq_vec at = mq_vec_add(game->ship.at, mq_vec_scale(astern, lab->figures->ship_radius + radius));
-    mq_vec velocity = mq_vec_scale(astern, lab->figures->blast_speed);
-    AtomsAtom *atom = atoms_add(tick, helium, atoms_inside_walls(at, radius), velocity);
-    if (atom)
-        atom->free_until = game->head.tick + mq_seconds_to_ticks(lab->figures->bump_seconds);
+    AtomsKindList gifts = lab->level->fusion_gives;
+    eject(tick, helium, 0);
+    for (int i = 0; i < gifts.count; i++)
+        eject(tick, gifts.items[i], 360.0 * (i + 1) / (gifts.count + 1));
     announce(tick, ATOMS_EVENT_FUSION, helium, 0);
 }
 
@@ -136,8 +205,8 @@ void atoms_collect(const AtomsTick *tick, int kind, mq_vec at)
     game->chain_ticks_left = mq_seconds_to_ticks(tick->lab.level->combo_seconds);
     if (before == 0 || broken)
         announce(tick, ATOMS_EVENT_COMBO_STARTED, kind, 0);
-    if (progress.molecule == tick->lab.molecule->length)
-        make_molecule(tick, kind);
+    if (progress.complete)
+        make_molecule(tick, progress, kind);
     else if (progress.fusion == ATOMS_FUSION_STEPS)
         fuse(tick, kind);
     else

@@ -1,5 +1,5 @@
 /* The state's field table. */
-#include "parts.h"
+#include "tick.h"
 
 /* A tick at the speed limit can carry something this far past a wall. */
 #define POSITION .min = -2 * ATOMS_SPEED_LIMIT, .max = MQ_FIELD_WIDTH + 2 * ATOMS_SPEED_LIMIT
@@ -32,6 +32,7 @@ static const mq_field atom_fields[] = {
     {"brood", MQ_FIELD_INT(AtomsAtom, brood), COUNTER, .hidden = true},
     {"free_until", MQ_FIELD_INT(AtomsAtom, free_until), COUNTER, .hidden = true},
     {"regenerates", MQ_FIELD_BOOL(AtomsAtom, regenerates), .hidden = true},
+    {"frozen_until", MQ_FIELD_INT(AtomsAtom, frozen_until), COUNTER, .since = 2},
     {0},
 };
 
@@ -50,6 +51,44 @@ static const mq_field counter_fields[] = {{"", MQ_FIELD_PLAIN(MQ_HOLDS_INT, int)
 static const mq_field kind_fields[] = {
     {"", MQ_FIELD_PLAIN(MQ_HOLDS_REF, int), .vocabulary = "atom"}, {0}};
 
+static const mq_field hazard_fields[] = {
+    {"serial", MQ_FIELD_INT(AtomsHazard, id), COUNTER, .hidden = true},
+    {"id", MQ_FIELD_ENUM(AtomsHazard, kind, atoms_hazard_names)},
+    {"x", MQ_FIELD_REAL(AtomsHazard, at.x), .max = MQ_FIELD_WIDTH},
+    {"y", MQ_FIELD_REAL(AtomsHazard, at.y), .max = MQ_FIELD_HEIGHT},
+    {"vx", MQ_FIELD_REAL(AtomsHazard, velocity.x), SPEED},
+    {"vy", MQ_FIELD_REAL(AtomsHazard, velocity.y), SPEED},
+    {"age", MQ_FIELD_INT(AtomsHazard, age)},
+    {0},
+};
+
+static const mq_field ticket_fields[] = {
+    {"serial", MQ_FIELD_INT(AtomsTicket, id), COUNTER, .hidden = true},
+    {"order", MQ_FIELD_REF(AtomsTicket, order, "order")},
+    {"ticks_left", MQ_FIELD_INT(AtomsTicket, ticks_left), COUNTER},
+    {0},
+};
+
+static const mq_field cargo_fields[] = {
+    {"serial", MQ_FIELD_INT(AtomsCargo, id), COUNTER, .hidden = true},
+    {"order", MQ_FIELD_REF(AtomsCargo, order, "order")},
+    {"x", MQ_FIELD_REAL(AtomsCargo, at.x), POSITION},
+    {"y", MQ_FIELD_REAL(AtomsCargo, at.y), POSITION},
+    {0},
+};
+
+static const mq_field arcade_fields[] = {
+    {"ticks", MQ_FIELD_INT(AtomsArcade, ticks), COUNTER},
+    {"stage", MQ_FIELD_INT(AtomsArcade, stage), COUNTER},
+    {"board", MQ_FIELD_POOL(AtomsArcade, board, ticket_fields)},
+    {"haul", MQ_FIELD_POOL(AtomsArcade, haul, cargo_fields)},
+    {"hatch_x", MQ_FIELD_REAL(AtomsArcade, hatch.x), .max = MQ_FIELD_WIDTH},
+    {"hatch_y", MQ_FIELD_REAL(AtomsArcade, hatch.y), .max = MQ_FIELD_HEIGHT},
+    {"delivered", MQ_FIELD_INT(AtomsArcade, delivered), COUNTER},
+    {"best_haul", MQ_FIELD_INT(AtomsArcade, best_haul), .max = ATOMS_MAX_HAUL},
+    {0},
+};
+
 static void describe_recipients(mq_json *json, const char *key, const void *owner,
                                 const void *state, const mq_content *content)
 {
@@ -57,7 +96,7 @@ static void describe_recipients(mq_json *json, const char *key, const void *owne
     const Atoms *game = state;
     AtomsLab lab = atoms_lab(game, content);
     mq_json_begin_array(json, key);
-    for (int i = 0; i < lab.molecule->ingredients.count && !lab.reactor; i++) {
+    for (int i = 0; i < lab.molecule->ingredients.count && !lab.reactor && !lab.arcade; i++) {
         mq_json_begin_object(json, NULL);
         mq_json_text(json, "element", lab.kinds[lab.molecule->ingredients.items[i].kind].acronym);
         mq_json_int(json, "count", game->recipients[i]);
@@ -96,5 +135,8 @@ const mq_field atoms_fields[] = {
     {"absent_ticks", MQ_FIELD_ARRAY(Atoms, absent_ticks, counter_fields), .hidden = true},
     {"atoms", MQ_FIELD_POOL(Atoms, atoms, atom_fields)},
     {"neutrons", MQ_FIELD_POOL(Atoms, neutrons, neutron_fields)},
+    {"hazards", MQ_FIELD_POOL(Atoms, hazards, hazard_fields), .since = 2},
+    {"safe_until", MQ_FIELD_INT(Atoms, safe_until), COUNTER, .hidden = true, .since = 2},
+    {"arcade", MQ_FIELD_GROUP(Atoms, arcade, arcade_fields), .since = 2},
     {0},
 };

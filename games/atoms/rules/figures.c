@@ -1,11 +1,16 @@
 /* The keys of the settings and of rules.pinfo. */
 #include "content.h"
 
-static const char *const modes[] = {"campaign", "reactor", NULL};
+static const char *const modes[] = {"campaign", "reactor", "arcade", NULL};
+static const int modes_since[] = {[ATOMS_ARCADE] = 2};
+
+const char *const atoms_hazard_names[] = {"radical",    "burner", "vortex", "laser", "frost",
+                                          "antimatter", "gamma",  "smoke",  NULL};
 
 static const mq_key settings_keys[] = {
     {"mode", MQ_KEY_CHOICE(AtomsSettings, mode, modes), .fallback = "campaign",
-     .help = "The reactor is a sandbox of chain reactions"},
+     .choice_since = modes_since,
+     .help = "The reactor is a sandbox of chain reactions, and the arcade a race to fill orders"},
     {0},
 };
 
@@ -90,6 +95,57 @@ static const mq_key reactor_keys[] = {
     {0},
 };
 
+/* These have defaults, for the sake of a player's own rules.pinfo that was written without them. */
+#define USUALLY(name, member, usual, low, high, text)                                             \
+    {                                                                                             \
+        name, MQ_KEY_REAL(AtomsFigures, member), .fallback = #usual, .min = (low), .max = (high), \
+                                                 .help = (text)                                   \
+    }
+#define LATER(member, usual, low, high, text) USUALLY(#member, member, usual, low, high, text)
+#define HAZARD(name, kind, usual_radius, usual_speed, reach)                    \
+    USUALLY(name "_radius", hazards[kind].radius, usual_radius, 4, 380, reach), \
+        USUALLY(name "_speed", hazards[kind].speed, usual_speed, 0, 20, "At which it drifts")
+
+static const mq_key hazard_keys[] = {
+    LATER(warning_seconds, 2, 0, 60, "For which a new hazard shows before it acts"),
+    LATER(harm_cost, 15, 0, 10000, "The energy that harm takes. It also breaks the chain"),
+    LATER(grace_seconds, 2, 0.1, 60, "For which the ship is safe after harm"),
+    HAZARD("radical", ATOMS_RADICAL, 16, 0.7, "Of its body"),
+    LATER(radical_lure, 0.6, 0, 5, "Added to its speed for each molecule in tow"),
+    LATER(radical_steering, 0.1, 0, 5, "Its acceleration toward the haul's end, or the ship"),
+    LATER(radical_rest_seconds, 2, 0, 600, "For which it is gone once it has struck or been shot"),
+    HAZARD("burner", ATOMS_BURNER, 40, 0.6, "Of its flame"),
+    LATER(burner_heat, 3.5, 0, 20, "The speed at which atoms leave the flame"),
+    HAZARD("vortex", ATOMS_VORTEX, 190, 0.3, "Of its swirl"),
+    LATER(vortex_push, 1.8, 0, 20, "How fast it carries things round"),
+    HAZARD("laser", ATOMS_LASER, 230, 0.25, "Half of its beam's length"),
+    LATER(laser_turn, 0.4, -10, 10, "Degrees a tick"),
+    LATER(laser_seconds, 6, 1, 600, "Of a rest and a burst together"),
+    HAZARD("frost", ATOMS_FROST, 110, 0.5, "Of its cloud"),
+    LATER(frost_drag, 0.25, 0, 1, "The share of its speed that the ship loses there in a tick"),
+    LATER(frost_seconds, 2, 0, 600, "For which an atom stays frozen after leaving"),
+    HAZARD("antimatter", ATOMS_ANTIMATTER, 16, 2.6, "Of its body"),
+    HAZARD("gamma", ATOMS_GAMMA, 220, 0.2, "That its ring grows to"),
+    LATER(gamma_seconds, 5, 1, 600, "Of a rest and a ring together"),
+    HAZARD("smoke", ATOMS_SMOKE, 170, 0.5, "Of its cloud"),
+    {0},
+};
+
+static const mq_key arcade_keys[] = {
+    LATER(start_seconds, 60, 1, 3600, "On the clock at the start"),
+    LATER(most_seconds, 60, 1, 3600, "That deliveries can put on the clock"),
+    LATER(halving_seconds, 330, 1, 86400, "After this long, an order buys half of its time"),
+    LATER(harm_seconds, 3, 0, 3600, "That harm takes off the clock"),
+    LATER(order_seconds, 40, 1, 3600, "For which an order waits on the board"),
+    LATER(tether, 52, 1, 200, "Between two molecules in tow"),
+    LATER(cargo_radius, 14, 0, 100, "Of each. A hazard that touches one spills them all"),
+    LATER(hatch_radius, 56, 4, 200, "The ship delivers once its centre is within this"),
+    LATER(hatch_distance, 380, 0, 1000, "The hatch moves at least this far after a delivery"),
+    LATER(recharge, 2, 0, 1000, "The energy that comes each second by itself"),
+    LATER(delivery_energy, 10, 0, 10000, "For each molecule delivered"),
+    {0},
+};
+
 static void check_figures(void *bound, const void *context, mq_checker *checker)
 {
     (void)context;
@@ -109,6 +165,8 @@ static const mq_section figures_sections[] = {
     {"neutrons", neutron_keys, .help = "Shots and fission"},
     {"stars", star_keys, .help = "Beating the goal"},
     {"reactor", reactor_keys, .help = "The sandbox"},
+    {"hazards", hazard_keys, .since = 2, .help = "In the arcade, and in levels that place them"},
+    {"arcade", arcade_keys, .since = 2, .help = "Its clock and its hatch"},
     {0},
 };
 

@@ -1,5 +1,5 @@
 /* The atoms as a gas: they drift, and bounce off the walls and each other. */
-#include "parts.h"
+#include "tick.h"
 
 AtomsAtom *atoms_add(const AtomsTick *tick, int kind, mq_vec at, mq_vec velocity)
 {
@@ -13,6 +13,25 @@ AtomsAtom *atoms_add(const AtomsTick *tick, int kind, mq_vec at, mq_vec velocity
 mq_vec atoms_random_heading(const AtomsTick *tick, double speed)
 {
     return mq_vec_from_angle(mq_random_real(&tick->game->head.random, 0, 360), speed);
+}
+
+mq_vec atoms_place_away(const AtomsTick *tick, double margin, double distance)
+{
+    enum { TRIES = 16 };
+    mq_random *random = &tick->game->head.random;
+    mq_vec best = {0};
+    double furthest = -1;
+    for (int i = 0; i < TRIES && furthest < distance; i++) {
+        mq_vec at;
+        at.x = mq_random_real(random, margin, MQ_FIELD_WIDTH - margin);
+        at.y = mq_random_real(random, margin, MQ_FIELD_HEIGHT - margin);
+        double away = mq_vec_distance(at, tick->game->ship.at);
+        if (away > furthest) {
+            furthest = away;
+            best = at;
+        }
+    }
+    return best;
 }
 
 mq_vec atoms_inside_walls(mq_vec centre, double radius)

@@ -1,5 +1,5 @@
 /* The generator fills the field at the start, and keeps it stocked from the edges. */
-#include "parts.h"
+#include "tick.h"
 
 enum { TRIES = 12, WIDEST_ENTRY_ANGLE = 60, WALLS = 4 };
 
@@ -36,8 +36,16 @@ static bool touches_an_atom(const AtomsTick *tick, mq_vec at, double radius)
     return false;
 }
 
+static void bring_in(const AtomsTick *tick, int kind, mq_vec at, mq_vec velocity)
+{
+    AtomsAtom *atom = atoms_add(tick, kind, at, velocity);
+    int recipient = atoms_recipient_of(&tick->lab, kind);
+    if (atom && recipient >= 0 && tick->lab.level->is_frozen[recipient])
+        atom->frozen_until = ATOMS_FOR_EVER;
+}
+
 /* Never near the ship, and clear of other atoms if a few tries can manage it. */
-static void generate(const AtomsTick *tick, int kind, bool from_edge)
+void atoms_generate(const AtomsTick *tick, int kind, bool from_edge)
 {
     const AtomsLab *lab = &tick->lab;
     mq_random *random = &tick->game->head.random;
@@ -52,7 +60,7 @@ static void generate(const AtomsTick *tick, int kind, bool from_edge)
 
     double speed = lab->reactor ? lab->figures->reactor_speed : lab->level->speed;
     speed *= mq_random_real(random, 0.5, 1.5);
-    atoms_add(tick, kind, entry.at, mq_vec_from_angle(entry.angle, speed));
+    bring_in(tick, kind, entry.at, mq_vec_from_angle(entry.angle, speed));
 }
 
 static void count_supplies(const AtomsTick *tick, int *counts)
@@ -80,7 +88,7 @@ static void generate_for_reactor(const AtomsTick *tick, bool from_edge)
 {
     const AtomsRepository *repository = tick->lab.repository;
     bool fuel = mq_random_chance(&tick->game->head.random, tick->lab.figures->fuel_share);
-    generate(tick, fuel ? repository->fuel : repository->moderator, from_edge);
+    atoms_generate(tick, fuel ? repository->fuel : repository->moderator, from_edge);
 }
 
 static bool is_switched_on(const AtomsLevel *level)
@@ -97,11 +105,11 @@ void atoms_stock_field(const AtomsTick *tick)
         return;
     }
     MQ_EACH (const AtomsPlaced, placed, level->placed)
-        atoms_add(tick, placed->kind, placed->at, placed->velocity);
+        bring_in(tick, placed->kind, placed->at, placed->velocity);
     while (is_switched_on(level) && tick->game->atoms.count < level->population) {
         int counts[ATOMS_MAX_SUPPLIES];
         count_supplies(tick, counts);
-        generate(tick, level->supplies.items[scarcest_supply(level, counts)].kind, false);
+        atoms_generate(tick, level->supplies.items[scarcest_supply(level, counts)].kind, false);
     }
 }
 
@@ -158,7 +166,7 @@ void atoms_restock_field(const AtomsTick *tick)
     if (supply < 0 && game->spawn_wait == 0 && game->atoms.count < level->population)
         supply = scarcest_supply(level, counts);
     if (supply >= 0) {
-        generate(tick, level->supplies.items[supply].kind, true);
+        atoms_generate(tick, level->supplies.items[supply].kind, true);
         game->spawn_wait = mq_seconds_to_ticks(tick->lab.figures->spawn_seconds);
     }
 }

@@ -28,7 +28,8 @@ static const mq_key level_keys[] = {
      .max_count = ATOMS_MAX_POOL, .fallback = "2He4, 10Ne20",
      .help = "The other atoms. One that is listed twice is twice as common"},
     {"withheld", MQ_KEY_LIST(AtomsLevel, withheld, MQ_TYPE_TEXT), .optional = true,
-     .max_count = ATOMS_MAX_ELEMENTS, .help = "Acronyms of elements that only fission can supply"},
+     .max_count = ATOMS_MAX_ELEMENTS,
+     .help = "Acronyms of elements that the generator never supplies"},
     {"speed", MQ_KEY_REAL(AtomsLevel, speed), .max = 10, .fallback = "0.8",
      .help = "About how fast the generator's atoms drift"},
     {"energy", MQ_KEY_REAL(AtomsLevel, energy), .max = 10000, .fallback = "100",
@@ -37,6 +38,18 @@ static const mq_key level_keys[] = {
      .help = "Atoms in the others recipient at the start"},
     {"start", MQ_KEY_POINT(AtomsLevel, start), .max = MQ_FIELD_WIDTH, .fallback = "512, 384",
      .role = MQ_ROLE_POINT, .help = "Where the ship starts"},
+    {"frozen", MQ_KEY_LIST(AtomsLevel, frozen, MQ_TYPE_TEXT), .optional = true, .since = 2,
+     .max_count = ATOMS_MAX_ELEMENTS,
+     .help = "Acronyms of elements that come in ice, which a shot must break"},
+    {"catch_speed", MQ_KEY_REAL(AtomsLevel, catch_speed), .max = 20, .fallback = "0", .since = 2,
+     .help = "The least speed at which the ship can collect the molecule's elements"},
+    {"leak", MQ_KEY_REAL(AtomsLevel, leak), .max = 1000, .fallback = "0", .since = 2,
+     .help = "The energy that is lost each second"},
+    {"fusion_gives", MQ_KEY_LIST(AtomsLevel, fusion_gives, MQ_TYPE_REF), .vocabulary = "atom",
+     .optional = true, .max_count = ATOMS_MAX_PRODUCTS, .since = 2,
+     .help = "Atoms that each fusion throws out, beside its helium"},
+    {"real_splits", MQ_KEY_BOOL(AtomsLevel, real_splits), .fallback = "no", .since = 2,
+     .help = "Whether an atom that has a former_split splits as it really does"},
     {0},
 };
 
@@ -48,6 +61,16 @@ static const mq_key placed_keys[] = {
     {"velocity", MQ_KEY_POINT(AtomsPlaced, velocity), .min = -MAX_PLACED_SPEED,
      .max = MAX_PLACED_SPEED, .fallback = "0, 0", .role = MQ_ROLE_VELOCITY,
      .help = "In units a tick"},
+    {0},
+};
+
+static const mq_key hazard_keys[] = {
+    {"id", MQ_KEY_CHOICE(AtomsPlacedHazard, kind, atoms_hazard_names), .role = MQ_ROLE_KIND,
+     .help = "What it is"},
+    {"at", MQ_KEY_POINT(AtomsPlacedHazard, at), .max = MQ_FIELD_WIDTH, .role = MQ_ROLE_POINT,
+     .help = "Where it starts"},
+    {"heading", MQ_KEY_REAL(AtomsPlacedHazard, heading), .min = -360, .max = 360, .fallback = "0",
+     .role = MQ_ROLE_ANGLE, .help = "The way that it drifts, if its kind does"},
     {0},
 };
 
@@ -67,17 +90,29 @@ static int find_named_ingredient(const AtomsMolecule *molecule, const AtomsKind 
     return -1;
 }
 
-static void read_withheld(AtomsLevel *level, const AtomsMolecule *molecule, const AtomsKind *kinds,
+/* Sets `marks`, by ingredient, for a list of acronyms. */
+static void mark_elements(const char **acronyms, int count, bool *marks,
+                          const AtomsMolecule *molecule, const AtomsKind *kinds,
                           mq_checker *checker)
 {
-    MQ_EACH (const char *, acronym, level->withheld) {
+    for (int i = 0; i < count; i++) {
+        const char **acronym = &acronyms[i];
         int ingredient = find_named_ingredient(molecule, kinds, *acronym);
         if (ingredient < 0)
             mq_reject(checker, acronym, "'%s' is not the acronym of an element of %s", *acronym,
                       molecule->formula);
         else
-            level->is_withheld[ingredient] = true;
+            marks[ingredient] = true;
     }
+}
+
+static void read_elements(AtomsLevel *level, const AtomsMolecule *molecule, const AtomsKind *kinds,
+                          mq_checker *checker)
+{
+    mark_elements(level->withheld.items, level->withheld.count, level->is_withheld, molecule, kinds,
+                  checker);
+    mark_elements(level->frozen.items, level->frozen.count, level->is_frozen, molecule, kinds,
+                  checker);
     MQ_EACH (const int, kind, level->pool) {
         int ingredient = atoms_find_ingredient(molecule, kinds[*kind].number);
         if (ingredient >= 0 && level->is_withheld[ingredient])
@@ -142,7 +177,9 @@ static void check_level(void *bound, const void *context, mq_checker *checker)
     check_on_field(&level->start, checker);
     MQ_EACH (const AtomsPlaced, placed, level->placed)
         check_on_field(&placed->at, checker);
-    read_withheld(level, molecule, repository->kinds.items, checker);
+    MQ_EACH (const AtomsPlacedHazard, hazard, level->hazards)
+        check_on_field(&hazard->at, checker);
+    read_elements(level, molecule, repository->kinds.items, checker);
     plan_supplies(level, molecule, repository, mq_checker_arena(checker));
 }
 
@@ -153,10 +190,21 @@ static mq_extent measure_atom(const void *item, const void *context)
     return (mq_extent){across, across};
 }
 
+static mq_extent measure_hazard(const void *item, const void *context)
+{
+    enum { WIDEST_HANDLE = 96 };
+    const AtomsFigures *figures = ((const mq_content *)context)->figures;
+    double across = 2 * figures->hazards[((const AtomsPlacedHazard *)item)->kind].radius;
+    return (mq_extent){.width = MQ_MIN(across, WIDEST_HANDLE),
+                       .height = MQ_MIN(across, WIDEST_HANDLE)};
+}
+
 static const mq_section sections[] = {
     {"level", level_keys, .help = "The level as a whole"},
     {"atom", placed_keys, MQ_REPEATS(AtomsLevel, placed, ATOMS_MAX_PLACED),
      .help = "An atom laid out by hand", .measure = measure_atom},
+    {"hazard", hazard_keys, MQ_REPEATS(AtomsLevel, hazards, ATOMS_MAX_HAZARDS), .since = 2,
+     .help = "One of the arcade's hazards", .measure = measure_hazard},
     {0},
 };
 

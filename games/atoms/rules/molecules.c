@@ -50,9 +50,8 @@ static mq_str take_term(const char **rest, int *count)
     return acronym;
 }
 
-/* Returns what is wrong with the formula, or NULL. */
-static const char *read_formula(AtomsMolecule *molecule, const AtomsRepository *repository,
-                                mq_arena *arena)
+const char *atoms_read_formula(AtomsMolecule *molecule, const AtomsRepository *repository,
+                               mq_arena *arena)
 {
     for (const char *rest = molecule->formula; *rest;) {
         if (*rest < 'A' || *rest > 'Z')
@@ -96,7 +95,7 @@ static void check_molecules(void *bound, const void *context, mq_checker *checke
     AtomsMolecules *file = bound;
     const AtomsRepository *repository = ((const mq_content *)context)->catalogues[ATOMS_REPOSITORY];
     MQ_EACH (AtomsMolecule, molecule, file->molecules) {
-        const char *fault = read_formula(molecule, repository, mq_checker_arena(checker));
+        const char *fault = atoms_read_formula(molecule, repository, mq_checker_arena(checker));
         if (fault)
             mq_reject(checker, &molecule->formula, "%s", fault);
         else

@@ -1,7 +1,5 @@
 /* Charging and shooting a neutron, and what it does to the atom that it hits. */
-#include "parts.h"
-
-enum { ABSORBED = 2, SPLITTING = 3 }; /* charges */
+#include "tick.h"
 
 static void add_neutron(const AtomsTick *tick, AtomsNeutron neutron)
 {
@@ -26,11 +24,12 @@ static int reachable_charge(const AtomsTick *tick, int ticks)
 static void load(const AtomsTick *tick)
 {
     Atoms *game = tick->game;
-    if (!tick->lab.reactor && game->others == 0) {
+    bool gratis = tick->lab.reactor || tick->lab.arcade;
+    if (!gratis && game->others == 0) {
         atoms_refuse(tick, ATOMS_NO_AMMUNITION, game->ship.at, ATOMS_NO_KIND);
         return;
     }
-    game->loaded = MQ_MIN(game->others, 1);
+    game->loaded = gratis ? 0 : MQ_MIN(game->others, 1);
     game->others -= game->loaded;
     game->charge = 1;
 }
@@ -95,21 +94,29 @@ static void throw_atoms_from(const AtomsTick *tick, mq_vec centre)
     }
 }
 
+AtomsKindList atoms_split_of(const AtomsLab *lab, int kind)
+{
+    const AtomsKind *entry = &lab->kinds[kind];
+    return entry->former_split.count > 0 && !lab->level->real_splits ? entry->former_split
+                                                                     : entry->splits_into;
+}
+
 static void split(const AtomsTick *tick, AtomsAtom *atom)
 {
     const AtomsFigures *figures = tick->lab.figures;
     const AtomsKind *kind = &tick->lab.kinds[atom->kind];
+    AtomsKindList products = atoms_split_of(&tick->lab, atom->kind);
     mq_random *random = &tick->game->head.random;
     mq_emit(tick->events, (mq_event){ATOMS_EVENT_FISSION, atom->at, atom->kind});
     atom->kind = ATOMS_NO_KIND;
     throw_atoms_from(tick, atom->at);
 
     /* Each product's angle is random within a share of the circle, so that they do part. */
-    double share = 360.0 / kind->splits_into.count;
+    double share = 360.0 / products.count;
     double first = mq_random_real(random, 0, 360);
-    for (int i = 0; i < kind->splits_into.count; i++) {
+    for (int i = 0; i < products.count; i++) {
         double angle = first + share * (i + mq_random_real(random, 0, 0.5));
-        AtomsAtom *product = atoms_add(tick, kind->splits_into.items[i], atom->at,
+        AtomsAtom *product = atoms_add(tick, products.items[i], atom->at,
                                        mq_vec_from_angle(angle, figures->product_speed));
         product->brood = atom->id;
         product->regenerates = tick->lab.reactor && i == 0;
@@ -119,16 +126,17 @@ static void split(const AtomsTick *tick, AtomsAtom *atom)
     tick->game->head.score++;
     for (int i = 0; i < kind->spare_neutrons; i++) {
         mq_vec velocity = atoms_random_heading(tick, figures->spare_speed);
-        add_neutron(tick, (AtomsNeutron){0, SPLITTING, atom->at, velocity, .spare = true});
+        add_neutron(tick, (AtomsNeutron){0, ATOMS_SPLITTING, atom->at, velocity, .spare = true});
     }
 }
 
 /* In the reactor only the fuel splits, and at any charge. */
 static bool splits(const AtomsTick *tick, const AtomsAtom *atom, int charge)
 {
-    int products = tick->lab.kinds[atom->kind].splits_into.count;
+    int products = atoms_split_of(&tick->lab, atom->kind).count;
     return products > 0 && tick->game->atoms.count + products <= ATOMS_MAX_ATOMS &&
-           (tick->lab.reactor ? atom->kind == tick->lab.repository->fuel : charge == SPLITTING);
+           (tick->lab.reactor ? atom->kind == tick->lab.repository->fuel
+                              : charge == ATOMS_SPLITTING);
 }
 
 static void hit(const AtomsTick *tick, AtomsAtom *atom, const AtomsNeutron *neutron)
@@ -143,8 +151,12 @@ static void hit(const AtomsTick *tick, AtomsAtom *atom, const AtomsNeutron *neut
     if (neutron->spare)
         return;
 
+    if (atoms_is_frozen(tick->game, atom)) {
+        atom->frozen_until = 0;
+        mq_emit(tick->events, (mq_event){ATOMS_EVENT_THAWED, atom->at, atom->kind});
+    }
     bool absorbed =
-        neutron->charge == ABSORBED && kind->heavier != ATOMS_NO_KIND && !tick->lab.reactor;
+        neutron->charge == ATOMS_ABSORBED && kind->heavier != ATOMS_NO_KIND && !tick->lab.reactor;
     mq_emit(tick->events, (mq_event){ATOMS_EVENT_DEFLECTED, atom->at, atom->kind, absorbed});
     if (absorbed) {
         atom->kind = kind->heavier;
@@ -193,6 +205,8 @@ static AtomsAtom *first_in_path(const AtomsTick *tick, const AtomsNeutron *neutr
 static bool fly(const AtomsTick *tick, AtomsNeutron *neutron)
 {
     mq_vec end = mq_vec_add(neutron->at, neutron->velocity);
+    if (atoms_zap_radical(tick, neutron->at, end))
+        return false;
     AtomsAtom *atom = first_in_path(tick, neutron, end);
     if (atom)
         hit(tick, atom, neutron);
@@ -214,7 +228,8 @@ void atoms_fly_neutrons(const AtomsTick *tick)
 
 static bool splits_into(const AtomsLab *lab, int kind, int element)
 {
-    MQ_EACH (const int, product, lab->kinds[kind].splits_into)
+    AtomsKindList products = atoms_split_of(lab, kind);
+    MQ_EACH (const int, product, products)
         if (lab->kinds[*product].number == element)
             return true;
     return false;
@@ -223,7 +238,7 @@ static bool splits_into(const AtomsLab *lab, int kind, int element)
 int atoms_charge_toward(const AtomsLab *lab, int kind, int element)
 {
     if (splits_into(lab, kind, element))
-        return SPLITTING;
+        return ATOMS_SPLITTING;
     int heavier = lab->kinds[kind].heavier;
-    return heavier != ATOMS_NO_KIND && splits_into(lab, heavier, element) ? ABSORBED : 0;
+    return heavier != ATOMS_NO_KIND && splits_into(lab, heavier, element) ? ATOMS_ABSORBED : 0;
 }

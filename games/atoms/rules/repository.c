@@ -19,6 +19,9 @@ static const mq_key kind_keys[] = {
     {"description", MQ_KEY_TEXT(AtomsKind, description), .help = "For the codex"},
     {"splits_into", MQ_KEY_LIST(AtomsKind, splits_into, MQ_TYPE_REF), .vocabulary = "atom",
      .optional = true, .max_count = ATOMS_MAX_PRODUCTS, .help = "The products of its fission"},
+    {"former_split", MQ_KEY_LIST(AtomsKind, former_split, MQ_TYPE_REF), .vocabulary = "atom",
+     .optional = true, .max_count = ATOMS_MAX_PRODUCTS, .since = 2,
+     .help = "The products in a level that does not ask for real_splits, if they differ"},
     {"real_split", MQ_KEY_BOOL(AtomsKind, real_split), .fallback = "no",
      .help = "Whether a neutron is known to cause that reaction"},
     {"common", MQ_KEY_BOOL(AtomsKind, common), .fallback = "no",
@@ -78,26 +81,30 @@ static void check_identity(const AtomsRepository *repository, const AtomsKind *k
     }
 }
 
-static void check_split(const AtomsRepository *repository, AtomsKind *kind, mq_checker *checker)
+/* Returns the spare neutrons. */
+static int check_split(const AtomsRepository *repository, const AtomsKind *kind,
+                       const AtomsKindList *products, mq_checker *checker)
 {
     int protons = 0;
     int nucleons = 0;
-    MQ_EACH (const int, product, kind->splits_into) {
+    if (products->count == 0)
+        return 0;
+    MQ_EACH (const int, product, *products) {
         protons += repository->kinds.items[*product].number;
         nucleons += repository->kinds.items[*product].mass;
     }
     int available = kind->mass + 1;
-    kind->spare_neutrons = available - nucleons;
 
-    if (kind->splits_into.count < 2)
-        mq_reject(checker, &kind->splits_into, "a split needs two or more products");
+    if (products->count < 2)
+        mq_reject(checker, products, "a split needs two or more products");
     else if (protons != kind->number)
-        mq_reject(checker, &kind->splits_into, "the products have %d protons, but %s has %d",
-                  protons, kind->id, kind->number);
+        mq_reject(checker, products, "the products have %d protons, but %s has %d", protons,
+                  kind->id, kind->number);
     else if (nucleons > available)
-        mq_reject(checker, &kind->splits_into,
+        mq_reject(checker, products,
                   "the products have %d nucleons, but %s and the shot have only %d", nucleons,
                   kind->id, available);
+    return available - nucleons;
 }
 
 static void find_fusion(AtomsRepository *repository)
@@ -127,8 +134,8 @@ static void check_repository(void *bound, const void *context, mq_checker *check
     const AtomsFigures *figures = ((const mq_content *)context)->figures;
     MQ_EACH (AtomsKind, kind, repository->kinds) {
         check_identity(repository, kind, checker);
-        if (kind->splits_into.count > 0)
-            check_split(repository, kind, checker);
+        kind->spare_neutrons = check_split(repository, kind, &kind->splits_into, checker);
+        check_split(repository, kind, &kind->former_split, checker);
         kind->radius = figures->base_radius + figures->radius_growth * mq_sqrt(mq_sqrt(kind->mass));
         kind->heavier = find_isotope(repository, kind->number, kind->mass + 1);
     }

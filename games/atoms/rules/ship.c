@@ -1,5 +1,5 @@
 /* The ship: how it moves, and what happens to an atom that touches it. */
-#include "parts.h"
+#include "tick.h"
 
 /* Each move is a whole number of these steps to the unit. Such sums are exact, so the ship covers
  * the same distance either way, although doubles are denser on the left of the field. */
@@ -64,11 +64,16 @@ static AtomsRefusal judge_touch(const AtomsTick *tick, const AtomsAtom *atom, mq
 {
     const AtomsShip *ship = &tick->game->ship;
     double bearing = mq_vec_angle(mq_vec_sub(atom->at, ship->at));
+    if (atoms_is_frozen(tick->game, atom))
+        return ATOMS_FROZEN;
     if (!ship->collecting)
         return mq_held(input, ATOMS_BUTTON_COLLECT) ? ATOMS_NO_ENERGY : ATOMS_COLLECTOR_CLOSED;
     if (mq_abs(mq_angle_wrap(bearing - ship->facing)) >
         tick->lab.figures->front_angle + ATOMS_CRUMB)
         return ATOMS_NOT_IN_FRONT;
+    if (atoms_recipient_of(&tick->lab, atom->kind) >= 0 &&
+        mq_vec_length(ship->velocity) < tick->lab.level->catch_speed)
+        return ATOMS_TOO_SLOW;
     return atoms_can_take(tick->game, &tick->lab, atom->kind) ? ATOMS_ALLOWED
                                                               : ATOMS_RECIPIENT_FULL;
 }

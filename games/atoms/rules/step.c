@@ -1,41 +1,7 @@
 /* A tick of Atoms Collector, and the way from one level to the next. */
-#include "parts.h"
+#include "tick.h"
 
 #include <string.h>
-
-enum { MAX_STARS = 3 };
-
-AtomsLab atoms_lab(const Atoms *game, const mq_content *content)
-{
-    const AtomsRepository *repository = content->catalogues[ATOMS_REPOSITORY];
-    const AtomsMolecules *molecules = content->catalogues[ATOMS_MOLECULES];
-    const AtomsLevel *level = mq_current_level(&game->head, content);
-    return (AtomsLab){.figures = content->figures,
-                      .repository = repository,
-                      .kinds = repository->kinds.items,
-                      .level = level,
-                      .molecule = &molecules->molecules.items[level->molecule],
-                      .reactor = ((const AtomsSettings *)content->settings)->mode == ATOMS_REACTOR};
-}
-
-int atoms_needed_for_stars(const AtomsLab *lab, int stars)
-{
-    if (stars <= 1)
-        return lab->level->goal;
-    double percent = stars == 2 ? lab->figures->two_stars : lab->figures->three_stars;
-    int needed = -mq_floor(-lab->level->goal * percent / 100);
-    int for_one_fewer = atoms_needed_for_stars(lab, stars - 1);
-    return MQ_MAX(needed, for_one_fewer + 1);
-}
-
-int atoms_stars(const Atoms *game, const AtomsLab *lab)
-{
-    int stars = 0;
-    while (game->head.phase > MQ_PLAYING && stars < MAX_STARS &&
-           game->molecules >= atoms_needed_for_stars(lab, stars + 1))
-        stars++;
-    return stars;
-}
 
 static void play_tick(AtomsTick *tick, mq_input input)
 {
@@ -46,8 +12,12 @@ static void play_tick(AtomsTick *tick, mq_input input)
     atoms_move_gas(tick);
     atoms_fly_neutrons(tick);
     atoms_touch_ship(tick, input);
+    atoms_work_hazards(tick);
     atoms_sweep(tick->game);
-    atoms_restock_field(tick);
+    if (tick->lab.arcade)
+        atoms_run_arcade(tick);
+    else
+        atoms_restock_field(tick);
     atoms_digest(tick);
     tick->game->ticks_left--;
 }
@@ -60,6 +30,10 @@ static void end_level(const AtomsTick *tick, const mq_content *content, AtomsEnd
     game->charge = game->charge_ticks = 0;
     if (tick->lab.reactor) {
         mq_win(&game->head, tick->events);
+        return;
+    }
+    if (tick->lab.arcade) {
+        mq_lose(&game->head, tick->events);
         return;
     }
     if (ending == ATOMS_DRAINED)
@@ -100,10 +74,16 @@ static void begin_level(void *state, const mq_content *content)
     game->loaded = 0;
     game->molecules = game->assembled = game->spawn_wait = 0;
     game->ticks_left = mq_seconds_to_ticks(reactor ? figures->reactor_seconds : level->seconds);
-    game->atoms.count = game->neutrons.count = 0;
+    game->atoms.count = game->neutrons.count = game->hazards.count = 0;
     memset(game->recipients, 0, sizeof game->recipients);
     memset(game->absent_ticks, 0, sizeof game->absent_ticks);
+    if (tick.lab.arcade) {
+        atoms_open_arcade(&tick);
+        return;
+    }
     atoms_stock_field(&tick);
+    for (int i = 0; i < level->hazards.count && !reactor; i++)
+        atoms_add_hazard(&tick, level->hazards.items[i]);
 }
 
 static void step(void *state, const mq_content *content, mq_input input, mq_arena *scratch,
@@ -130,6 +110,11 @@ static const char *find_fault(const void *state, const mq_content *content)
 {
     const Atoms *game = state;
     AtomsLab lab = atoms_lab(game, content);
+    if (lab.arcade && (game->arcade.stage >= lab.plan->stages.count ||
+                       game->arcade.board.count == 0 || game->head.phase == MQ_CLEARED))
+        return "it is at no stage of the arcade, or has no orders";
+    if (!lab.arcade && (game->arcade.board.count > 0 || game->arcade.haul.count > 0))
+        return "it has orders outside the arcade";
     if (game->head.phase == MQ_CLEARED && mq_on_last_level(&game->head, content))
         return "it waits for a level after the last";
     if (game->head.phase <= MQ_PLAYING && game->ticks_left == 0)
@@ -140,8 +125,8 @@ static const char *find_fault(const void *state, const mq_content *content)
         if (game->recipients[i] > atoms_capacity(&lab, i))
             return "a recipient holds more than it can";
     AtomsProgress progress = atoms_progress(&lab, &game->chain);
-    if (game->chain.count != MQ_MAX(progress.molecule, progress.fusion) ||
-        progress.molecule == lab.molecule->length || progress.fusion == ATOMS_FUSION_STEPS)
+    if (game->chain.count != MQ_MAX(progress.molecule, progress.fusion) || progress.complete ||
+        progress.fusion == ATOMS_FUSION_STEPS)
         return "its chain is not an unfinished combo";
     return NULL;
 }
@@ -175,18 +160,30 @@ static const char *const event_names[] = {MQ_COMMON_EVENT_NAMES,
                                           "charged",
                                           "started",
                                           "briefing",
+                                          "thawed",
+                                          "vanished",
+                                          "harmed",
+                                          "spilt",
+                                          "zapped",
+                                          "filled",
+                                          "delivered",
+                                          "time_bought",
+                                          "stage",
                                           NULL};
 
 const mq_rules atoms_rules = {
     .id = "atoms",
-    .version = 1,
+    .version = 2,
     .first_level = 1,
     .buttons = buttons,
     .events = event_names,
     .settings = &atoms_settings_schema,
     .figures = &atoms_figures_schema,
     .catalogues = {[ATOMS_REPOSITORY] = {"atoms.pinfo", &atoms_repository_schema},
-                   [ATOMS_MOLECULES] = {"molecules.pinfo", &atoms_molecules_schema}},
+                   [ATOMS_MOLECULES] = {"molecules.pinfo", &atoms_molecules_schema},
+                   [ATOMS_ARCADE_PLAN] = {.file = "arcade.pinfo",
+                                          .schema = &atoms_arcade_schema,
+                                          .since = 2}},
     .level = &atoms_level_schema,
     .state_size = sizeof(Atoms),
     .fields = atoms_fields,

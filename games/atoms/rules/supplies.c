@@ -1,5 +1,5 @@
 /* What the ship carries: its energy and its recipients. In the reactor, neither runs out. */
-#include "parts.h"
+#include "tick.h"
 
 void atoms_refuse(const AtomsTick *tick, AtomsRefusal why, mq_vec at, int kind)
 {
@@ -27,7 +27,9 @@ bool atoms_pay(const AtomsTick *tick, double cost)
 
 int atoms_recipient_of(const AtomsLab *lab, int kind)
 {
-    return lab->reactor ? -1 : atoms_find_ingredient(lab->molecule, lab->kinds[kind].number);
+    return lab->reactor || lab->arcade
+               ? -1
+               : atoms_find_ingredient(lab->molecule, lab->kinds[kind].number);
 }
 
 int atoms_capacity(const AtomsLab *lab, int recipient)
@@ -40,7 +42,7 @@ bool atoms_has_room(const Atoms *game, const AtomsLab *lab, int kind)
 {
     int recipient = atoms_recipient_of(lab, kind);
     double held = recipient < 0 ? game->others : game->recipients[recipient];
-    return lab->reactor || held + 1 <= atoms_capacity(lab, recipient) + ATOMS_CRUMB;
+    return lab->reactor || lab->arcade || held + 1 <= atoms_capacity(lab, recipient) + ATOMS_CRUMB;
 }
 
 void atoms_store(const AtomsTick *tick, int kind)
@@ -59,6 +61,8 @@ void atoms_digest(const AtomsTick *tick)
 {
     const AtomsFigures *figures = tick->lab.figures;
     Atoms *game = tick->game;
+    if (!tick->lab.reactor)
+        game->energy = MQ_MAX(game->energy - tick->lab.level->leak / MQ_TICKS_PER_SECOND, 0);
     double amount = MQ_MIN(figures->digest_rate / MQ_TICKS_PER_SECOND, game->others);
     double needed = (figures->max_energy - game->energy) / figures->atom_energy;
     game->energy = needed <= amount + ATOMS_CRUMB ? figures->max_energy
@@ -70,7 +74,7 @@ void atoms_digest(const AtomsTick *tick)
 bool atoms_is_drained(const AtomsTick *tick)
 {
     const Atoms *game = tick->game;
-    return !tick->lab.reactor && game->others == 0 && game->charge == 0 &&
+    return !tick->lab.reactor && !tick->lab.arcade && game->others == 0 && game->charge == 0 &&
            (game->energy == 0 ||
             !atoms_can_pay(tick, tick->lab.figures->collect_cost / MQ_TICKS_PER_SECOND));
 }
@@ -90,7 +94,7 @@ static int molecules_in_store(const Atoms *game, const AtomsLab *lab)
 
 bool atoms_goal_in_reach(const Atoms *game, const AtomsLab *lab)
 {
-    return game->molecules + molecules_in_store(game, lab) >= lab->level->goal;
+    return !lab->arcade && game->molecules + molecules_in_store(game, lab) >= lab->level->goal;
 }
 
 void atoms_assemble(const AtomsTick *tick)

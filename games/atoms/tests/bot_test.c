@@ -12,25 +12,62 @@ TEST(the_bot_meets_every_goal)
     trial_end(trial);
 }
 
-/* The molecules that the bot makes in a level, with some buttons out of its reach. */
-static int play_without(Scene scene, unsigned buttons)
+/* The molecules that the bot makes in a level, without some abilities. */
+static int play_without(Scene scene, unsigned abilities)
 {
-    while (scene.game->head.phase == MQ_PLAYING) {
-        mq_controls controls = trial_ask_bot(scene.trial, &atoms_bot);
-        controls.buttons &= ~buttons;
-        trial_step(scene.trial, controls);
-    }
+    AtomsBotMemory memory = {.habits.without = abilities};
+    Trial *trial = scene.trial;
+    while (scene.game->head.phase == MQ_PLAYING)
+        trial_step(trial, atoms_bot.decide(&memory, scene.game, trial->content, &trial->scratch));
     return scene.game->molecules;
 }
 
-TEST(a_bot_that_never_shoots_misses_the_goals_that_need_neutrons)
+TEST(no_goal_is_met_without_each_ability_that_its_level_needs)
 {
-    const int levels[] = {7, 8, 9, 12};
-    for (int i = 0; i < MQ_COUNT(levels); i++) {
-        Scene scene = scene_start_with((TrialSetup){.skip_levels = levels[i] - 1});
-        assert_true(play_without(scene, FIRE) < scene.lab.level->goal);
+    enum { SEEDS = 2 };
+    static const unsigned needs[LEVELS] = {
+        ATOMS_COLLECTING,
+        ATOMS_REFUELLING,
+        ATOMS_RUNNING,
+        ATOMS_COMBOS,
+        ATOMS_DEFLECTION,
+        ATOMS_ISOTOPES | ATOMS_FUSION,
+        ATOMS_FISSION,
+        ATOMS_FISSION | ATOMS_DEFLECTION,
+        ATOMS_ISOTOPES | ATOMS_FISSION,
+        ATOMS_COMBOS | ATOMS_RUNNING,
+        ATOMS_COMBOS | ATOMS_ISOTOPES | ATOMS_FUSION,
+        ATOMS_COMBOS | ATOMS_FISSION | ATOMS_DEFLECTION | ATOMS_REFUELLING,
+    };
+    for (int level = 0; level < LEVELS; level++) {
+        Scene scene = scene_start_with((TrialSetup){.skip_levels = level});
+        for (unsigned ability = 1; ability <= ATOMS_FUSION; ability <<= 1) {
+            for (unsigned seed = 1; seed <= SEEDS && (needs[level] & ability); seed++) {
+                scene_restart(scene, seed);
+                int made = play_without(scene, ability);
+                if (made >= scene.lab.level->goal)
+                    fail_msg("level %d, seed %u: %d made without ability %u", level + 1, seed, made,
+                             ability);
+            }
+        }
         trial_end(scene.trial);
     }
+}
+
+/* The figures are those that the first release gave for this file and seed. */
+TEST(a_level_written_for_the_first_release_plays_as_it_did)
+{
+    mq_arena arena = {0};
+    const char *level = trial_read(&arena, "tests/samples/version1/levels/atoms.pinfo").data;
+    Trial *trial = trial_start(&atoms_rules, (TrialSetup){.level = level});
+    assert_true(trial_let_bot_play(trial, &atoms_bot, AN_HOUR));
+    const Atoms *game = trial->state;
+    assert_int_equal(game->head.tick, 6046);
+    assert_int_equal(game->head.score, 17);
+    assert_near(game->ship.at.x, 609.357108, 1e-6);
+    assert_near(game->energy, 71.41974, 1e-6);
+    trial_end(trial);
+    mq_arena_free(&arena);
 }
 
 TEST(level_9_needs_an_isotope_before_its_fission)
@@ -67,7 +104,8 @@ TEST(the_bot_solves_a_level_laid_out_by_hand)
 int main(void)
 {
     RUN_TESTS(cmocka_unit_test(the_bot_meets_every_goal),
-              cmocka_unit_test(a_bot_that_never_shoots_misses_the_goals_that_need_neutrons),
+              cmocka_unit_test(no_goal_is_met_without_each_ability_that_its_level_needs),
+              cmocka_unit_test(a_level_written_for_the_first_release_plays_as_it_did),
               cmocka_unit_test(level_9_needs_an_isotope_before_its_fission),
               cmocka_unit_test(some_goals_are_beyond_what_the_recipients_hold),
               cmocka_unit_test(the_bot_solves_a_level_laid_out_by_hand));

@@ -69,7 +69,7 @@ TEST(equal_atoms_that_meet_head_on_swap_velocities)
 
 TEST(every_fission_conserves_protons_and_nucleons)
 {
-    Scene scene = scene_start(WATER "others = 1\n");
+    Scene scene = scene_start(WATER "others = 1\nreal_splits = yes\n");
     MQ_EACH (const AtomsKind, kind, scene.lab.repository->kinds) {
         if (kind->splits_into.count == 0)
             continue;

@@ -2,7 +2,7 @@
 #ifndef ATOMS_TESTS_SCENE_H
 #define ATOMS_TESTS_SCENE_H
 
-#include "rules/atoms.h"
+#include "bot.h"
 #include "support/trial.h"
 
 #define LEFT MQ_BUTTON(ATOMS_BUTTON_LEFT)
@@ -16,8 +16,6 @@
 /* The start of a level with no generator. More keys and [atom] sections may follow. */
 #define STILL(molecule) "[level]\ngame = atoms\npopulation = 0\nmolecule = " molecule "\n"
 #define WATER STILL("water")
-
-extern const mq_bot atoms_bot;
 
 typedef struct Scene {
     Trial *trial;

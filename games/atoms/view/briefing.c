@@ -1,131 +1,113 @@
-/* The screen before a level: its molecule, its goal, and what to press. */
-#include "parts.h"
+/* The page before a level: its molecule, its goal, and what to press. */
+#include "frame.h"
 
-#include <stdio.h>
+enum { WIDTH = 640, PICTURE_HEIGHT = 170, LOW_PICTURE_HEIGHT = 84, LOW_WINDOW = 640, STARS = 3 };
 
-static const mq_rect panel = {72, 56, 880, 656};
-static const mq_rect start_button = {392, 640, 240, 56};
-static const mq_rect back_button = {104, 644, 144, 48};
-static const mq_vec picture_at = {296, 252};
-
-enum { LEFT = 104, RIGHT = 920, WORDS_X = 504, GOAL_Y = 448, HINT_Y = 496, KEYS_Y = 564, KEYS = 5 };
-
-static void draw_dish(const AtomsFrame *frame)
+static void add_text(mq_page *page, mq_font font, uint32_t color, const char *text)
 {
-    mq_canvas *canvas = frame->canvas;
-    mq_draw_sprite(canvas, frame->sprites->halo, picture_at,
-                   (mq_sprite_style){.scale = 4, .tint = ATOMS_TEAL, .fade = 0.2});
-    mq_draw_disc(canvas, picture_at, 152,
-                 (mq_paint){mq_color_fade(ATOMS_TEAL, 0.7), .stroke = 1.5});
-    mq_draw_arc(canvas, picture_at, 160, frame->stage->time * 5, 359,
-                (mq_paint){mq_color_fade(ATOMS_TEAL, 0.7), .stroke = 2, .dash = 5});
+    mq_page_text(page, (mq_text_style){.font = font, .color = color, .align = MQ_ALIGN_CENTER},
+                 text);
 }
 
-static void draw_words(const AtomsFrame *frame, const char *caption, const char *name,
-                       const char *formula)
+/* The picture's place, with the name and a line under it at its right. */
+static mq_rect add_subject(const AtomsFrame *frame, mq_page *page, const char *name,
+                           const char *line)
 {
-    mq_text_style style = atoms_plain(18, ATOMS_MIST, MQ_ALIGN_LEFT);
-    style.width = RIGHT - WORDS_X;
-    mq_draw_text(frame->canvas, (mq_vec){WORDS_X, 100}, style, caption);
-    style = atoms_bold(42, ATOMS_ICE, MQ_ALIGN_LEFT);
-    style.width = RIGHT - WORDS_X;
-    mq_draw_text(frame->canvas, (mq_vec){WORDS_X, 144}, style, name);
+    bool low = frame->stage->layout.viewport.safe.h < LOW_WINDOW || page->narrow;
+    mq_ui_stack row = mq_ui_row(mq_page_take(page, low ? LOW_PICTURE_HEIGHT : PICTURE_HEIGHT), 12);
+    mq_rect picture = mq_ui_take(&row, page->width * 0.44);
+    mq_draw_sprite(
+        frame->canvas, frame->sprites->halo, mq_rect_centre(picture),
+        (mq_sprite_style){.size = {picture.w * 1.2, picture.h * 1.2}, .tint = ATOMS_TEAL});
+    mq_ui_stack words =
+        mq_ui_column(mq_ui_centered(row.rest, row.rest.w, MQ_MIN(row.rest.h, 104)), 0);
+    mq_text_style style = atoms_bold(low ? 26 : 40, ATOMS_ICE, MQ_ALIGN_LEFT);
+    style.fit = MQ_FIT_WRAP;
+    style.line_height = 1.05;
+    mq_ui_label(page->ui, mq_ui_take(&words, words.rest.h * 0.56), name, style);
     style.color = ATOMS_GOLD;
-    mq_draw_text(frame->canvas, (mq_vec){WORDS_X, 194}, style, formula);
+    style.size *= 0.8;
+    mq_ui_label(page->ui, words.rest, line, style);
+    return picture;
 }
 
-static void draw_facts(const AtomsFrame *frame, const char *const *facts, int count)
+static void add_facts(mq_page *page, const char *const *facts, int count)
 {
-    double y = 236;
-    for (int i = 0; i < count; i++) {
-        mq_draw_sprite(frame->canvas, frame->sprites->electron, (mq_vec){WORDS_X + 6, y + 12},
-                       (mq_sprite_style){0});
-        mq_text_style style =
-            atoms_paragraph(count > 3 ? 16 : 19, ATOMS_ICE, RIGHT - WORDS_X - 24, 2);
-        y += mq_draw_text(frame->canvas, (mq_vec){WORDS_X + 24, y}, style, facts[i]).h +
-             32.0 / count;
+    for (int i = 0; i < count; i++)
+        mq_page_text(page,
+                     (mq_text_style){.size = 16, .color = ATOMS_MIST, .align = MQ_ALIGN_CENTER},
+                     facts[i]);
+}
+
+static void add_stars(const AtomsFrame *frame, mq_page *page)
+{
+    mq_rect row = mq_page_take(page, 26);
+    row = mq_ui_centered(row, MQ_MIN(row.w, 360), row.h);
+    for (int stars = 1; stars <= STARS; stars++) {
+        mq_ui_stack cell = mq_ui_row(mq_ui_cell(row, STARS, 1, 0, stars - 1), 4);
+        mq_rect pictures = mq_ui_take(&cell, cell.rest.w * 0.3 + 8 * stars);
+        for (int i = 0; i < stars; i++)
+            mq_draw_sprite(frame->canvas, frame->sprites->star,
+                           (mq_vec){pictures.x + pictures.w - 10 - 15 * i, row.y + row.h / 2},
+                           (mq_sprite_style){.scale = 0.32});
+        mq_draw_label(frame->canvas, cell.rest, atoms_bold(18, ATOMS_ICE, MQ_ALIGN_LEFT),
+                      atoms_text("%d", atoms_needed_for_stars(&frame->lab, stars)).text);
     }
 }
 
-static void draw_hint(const AtomsFrame *frame, const char *hint)
+static void add_controls(const AtomsFrame *frame, mq_page *page)
 {
-    mq_text_style style = atoms_paragraph(20, ATOMS_MINT, RIGHT - LEFT, 2);
-    style.align = MQ_ALIGN_CENTER;
-    mq_draw_text(frame->canvas, (mq_vec){MQ_FIELD_WIDTH / 2.0, HINT_Y}, style, hint);
+    const mq_stage *stage = frame->stage;
+    AtomsText fly = atoms_text("%s", stage->scheme == MQ_SCHEME_PAD ? "Left stick" : "Stick");
+    /* Up, left, down and right as the player sees them, which a turned field moves round by one. */
+    static const int ways[] = {ATOMS_BUTTON_RIGHT, ATOMS_BUTTON_UP, ATOMS_BUTTON_LEFT,
+                               ATOMS_BUTTON_DOWN, ATOMS_BUTTON_RIGHT};
+    const int *way = ways + !stage->layout.projection.turned;
+    if (stage->scheme <= MQ_SCHEME_MOUSE)
+        fly =
+            atoms_text("%s %s %s %s", mq_prompt(stage, way[0]).text, mq_prompt(stage, way[1]).text,
+                       mq_prompt(stage, way[2]).text, mq_prompt(stage, way[3]).text);
+    const AtomsText keys[] = {fly, atoms_text("%s", mq_prompt(stage, ATOMS_BUTTON_RUN).text),
+                              atoms_text("%s", mq_prompt(stage, ATOMS_BUTTON_COLLECT).text),
+                              atoms_text("%s", mq_prompt(stage, ATOMS_BUTTON_FIRE).text)};
+    const char *const uses[] = {
+        "Fly", "Run", stage->scheme == MQ_SCHEME_TOUCH ? "Take any atom" : "Hold to collect",
+        "Hold to charge"};
+    for (int i = 0; i < MQ_COUNT(keys); i++) {
+        mq_rect cell =
+            mq_page_cell(page, page->narrow ? 100 : 130,
+                         mq_viewport_grow(stage->layout.viewport, 48), page->narrow ? 2 : 4);
+        mq_rect cap = mq_ui_cell(cell, 1, 2, 0, 0);
+        mq_draw_box(frame->canvas, cap, 6, (mq_paint){.color = 0x14505AFF, .to = 0x0B3A44FF});
+        mq_ui_label(page->ui, mq_ui_inset(cap, 4, 0), keys[i].text,
+                    atoms_bold(16, ATOMS_ICE, MQ_ALIGN_CENTER));
+        mq_ui_label(page->ui, mq_ui_cell(cell, 1, 2, 0, 1), uses[i],
+                    atoms_plain(16, ATOMS_MIST, MQ_ALIGN_CENTER));
+    }
 }
 
-static void draw_goal(const AtomsFrame *frame)
+static void brief_level(const AtomsFrame *frame, mq_page *page)
 {
     const AtomsLevel *level = frame->lab.level;
-    mq_canvas *canvas = frame->canvas;
-    mq_draw_sprite(canvas, frame->sprites->flask, (mq_vec){LEFT + 32, GOAL_Y},
-                   (mq_sprite_style){0, 0.8});
-    mq_text_style style = atoms_bold(24, ATOMS_ICE, MQ_ALIGN_LEFT);
-    style.width = 424;
-    mq_draw_textf(canvas, (mq_vec){LEFT + 64, GOAL_Y}, style, "Goal: %d molecule%s in %d seconds",
-                  level->goal, level->goal == 1 ? "" : "s", mq_round(level->seconds));
-    for (int stars = 1; stars <= 3; stars++) {
-        double x = 556 + 72 * stars + 10 * stars * stars;
-        for (int i = 0; i < stars; i++)
-            mq_draw_sprite(canvas, frame->sprites->star, (mq_vec){x - 20 * i, GOAL_Y - 1},
-                           (mq_sprite_style){.scale = 0.34});
-        mq_draw_textf(canvas, (mq_vec){x + 16, GOAL_Y}, atoms_plain(20, ATOMS_ICE, MQ_ALIGN_LEFT),
-                      "%d", atoms_needed_for_stars(&frame->lab, stars));
-    }
+    const AtomsMolecule *molecule = frame->lab.molecule;
+    mq_rect picture =
+        add_subject(frame, page, molecule->name, atoms_formula_text(molecule->formula).text);
+    atoms_draw_molecule(frame, molecule, mq_rect_centre(picture),
+                        MQ_MIN(atoms_molecule_scale(molecule, picture), 1));
+    add_text(page, MQ_FONT_PLAY_BOLD, ATOMS_ICE,
+             atoms_text("Goal: %d molecule%s in %d seconds", level->goal,
+                        level->goal == 1 ? "" : "s", mq_round(level->seconds))
+                 .text);
+    add_stars(frame, page);
+    if (*level->hint)
+        add_text(page, MQ_FONT_PLAY, ATOMS_MINT, level->hint);
+    add_controls(frame, page);
+    add_facts(page, molecule->facts.items, molecule->facts.count);
+    if (mq_ui_button(page->ui, mq_page_row(page), "Edit a copy", (mq_ui_item){.quiet = true}))
+        mq_host_do(frame->stage->host, MQ_DO_EDIT_COPY);
 }
 
-static void draw_key(const AtomsFrame *frame, int place, const char *key, const char *does)
-{
-    mq_rect cap = mq_ui_cell((mq_rect){LEFT, KEYS_Y, RIGHT - LEFT, 30}, KEYS, 1, 16, place);
-    mq_draw_box(frame->canvas, cap, 6, (mq_paint){0x14505AFF, 0x0B3A44FF});
-    mq_draw_label(frame->canvas, mq_ui_inset(cap, 4, 0), atoms_bold(16, ATOMS_ICE, MQ_ALIGN_CENTER),
-                  key);
-    mq_draw_text(frame->canvas, (mq_vec){cap.x + cap.w / 2, KEYS_Y + 46},
-                 atoms_plain(16, ATOMS_MIST, MQ_ALIGN_CENTER), does);
-}
-
-static void draw_keys(const AtomsFrame *frame)
-{
-    static const char *const aims[MQ_SCHEME_COUNT] = {[MQ_SCHEME_KEYS] = "Mouse or arrows",
-                                                      [MQ_SCHEME_MOUSE] = "Mouse",
-                                                      [MQ_SCHEME_PAD] = "Right stick",
-                                                      [MQ_SCHEME_TOUCH] = "Touch the field"};
-    const mq_stage *stage = frame->stage;
-    AtomsText fly = {"Left stick"};
-    if (stage->scheme <= MQ_SCHEME_MOUSE)
-        snprintf(fly.text, sizeof fly.text, "%s %s %s %s", mq_prompt(stage, ATOMS_BUTTON_UP).text,
-                 mq_prompt(stage, ATOMS_BUTTON_LEFT).text, mq_prompt(stage, ATOMS_BUTTON_DOWN).text,
-                 mq_prompt(stage, ATOMS_BUTTON_RIGHT).text);
-    /* Someone who has just pressed Enter most likely has a mouse in the other hand. */
-    AtomsText fire;
-    snprintf(fire.text, sizeof fire.text, "%s%s",
-             stage->scheme == MQ_SCHEME_KEYS && stage->latch ? "Click or " : "",
-             mq_prompt(stage, ATOMS_BUTTON_FIRE).text);
-
-    draw_key(frame, 0, fly.text, "Fly");
-    draw_key(frame, 1, mq_prompt(stage, ATOMS_BUTTON_RUN).text, "Run");
-    draw_key(frame, 2, aims[stage->scheme], "Face");
-    draw_key(frame, 3, mq_prompt(stage, ATOMS_BUTTON_COLLECT).text, "Hold to collect");
-    draw_key(frame, 4, fire.text, "Hold, let go to fire");
-}
-
-static void draw_level(const AtomsFrame *frame)
-{
-    const AtomsLab *lab = &frame->lab;
-    AtomsText caption;
-    if (frame->stage->content->custom)
-        mq_str_store(caption.text, sizeof caption.text, mq_str_from(lab->level->name));
-    else
-        snprintf(caption.text, sizeof caption.text, "Level %d · %s", frame->game->head.level,
-                 lab->level->name);
-    atoms_draw_molecule(frame, lab->molecule, picture_at, lab->molecule->length > 4 ? 0.86 : 1.04);
-    draw_words(frame, caption.text, lab->molecule->name, atoms_formula_text(lab->molecule).text);
-    draw_facts(frame, lab->molecule->facts.items, lab->molecule->facts.count);
-    draw_goal(frame);
-    draw_hint(frame, lab->level->hint);
-}
-
-static void draw_reactor(const AtomsFrame *frame)
+static void brief_reactor(const AtomsFrame *frame, mq_page *page)
 {
     static const char *const facts[] = {
         "Each fission frees spare neutrons, and each of those can split another atom.",
@@ -133,41 +115,49 @@ static void draw_reactor(const AtomsFrame *frame)
         "The first reactor went critical in Chicago on 2 December 1942.",
     };
     const AtomsKind *fuel = &frame->lab.kinds[frame->lab.repository->fuel];
-    atoms_draw_atom(frame, (AtomsSphere){fuel, picture_at, 84});
-    draw_words(frame, "Sandbox", "Reactor", fuel->name);
-    draw_facts(frame, facts, MQ_COUNT(facts));
-    mq_draw_textf(frame->canvas, (mq_vec){MQ_FIELD_WIDTH / 2.0, GOAL_Y},
-                  atoms_bold(24, ATOMS_ICE, MQ_ALIGN_CENTER),
-                  "%d atoms, and all the energy you want", frame->lab.figures->reactor_atoms);
-    draw_hint(frame, "Any shot splits the blue fuel; the grey atoms swallow neutrons. Spent fuel "
-                     "comes back after a while, and your collector can cut firebreaks.");
+    mq_rect picture = add_subject(frame, page, "Reactor", fuel->name);
+    atoms_draw_atom(
+        frame,
+        (AtomsSphere){.kind = fuel, .at = mq_rect_centre(picture), .radius = picture.h * 0.33});
+    add_text(page, MQ_FONT_PLAY_BOLD, ATOMS_ICE,
+             atoms_text("%d atoms, and all the energy you want", frame->lab.figures->reactor_atoms)
+                 .text);
+    add_text(page, MQ_FONT_PLAY, ATOMS_MINT,
+             "Any shot splits the blue fuel; the grey atoms swallow neutrons. Spent fuel "
+             "comes back after a while, and your collector can cut firebreaks.");
+    add_controls(frame, page);
+    add_facts(page, facts, MQ_COUNT(facts));
 }
 
-void atoms_draw_briefing(const AtomsFrame *frame)
+static void brief_arcade(const AtomsFrame *frame, mq_page *page)
 {
-    atoms_draw_plate(frame->canvas, panel, 0.94);
-    mq_draw_box(frame->canvas, (mq_rect){LEFT, GOAL_Y - 28, RIGHT - LEFT, 56}, 8,
-                (mq_paint){0x0F4650C0});
-    draw_dish(frame);
-    if (frame->lab.reactor)
-        draw_reactor(frame);
-    else
-        draw_level(frame);
-    draw_keys(frame);
-    if (!frame->stage->host || frame->stage->showing != MQ_SHOWING_PLAY)
-        mq_draw_textf(frame->canvas, mq_rect_centre(start_button),
-                      atoms_bold(24, ATOMS_GOLD, MQ_ALIGN_CENTER), "%s starts",
-                      mq_prompt(frame->stage, ATOMS_BUTTON_CONFIRM).text);
+    mq_rect picture = add_subject(frame, page, "Rush orders", "Beat the clock");
+    atoms_draw_delivery(frame, picture);
+    add_text(page, MQ_FONT_PLAY_BOLD, ATOMS_ICE,
+             "Fill orders, and tow them to the hatch for points and time.");
+    add_text(page, MQ_FONT_PLAY, ATOMS_MINT,
+             "Three at once pay triple, but a hazard that touches your haul spills all of it.");
+    add_controls(frame, page);
 }
 
-void atoms_briefing_menu(const AtomsFrame *frame, mq_ui *ui)
+void atoms_briefing_page(const AtomsFrame *frame, mq_ui *ui)
 {
+    const AtomsLab *lab = &frame->lab;
     mq_host *host = frame->stage->host;
-    bool by_keys = frame->stage->scheme <= MQ_SCHEME_MOUSE;
-    mq_ui_layer(ui, "atoms briefing");
-    if (mq_ui_button(ui, start_button, "Start",
-                     (mq_ui_item){.primary = true, .detail = by_keys ? "Enter" : NULL}))
+    bool custom = frame->stage->content->custom;
+    AtomsText title = lab->arcade || lab->reactor
+                          ? atoms_text("%s", lab->arcade ? "Arcade" : "Sandbox")
+                      : custom ? atoms_text("Custom level")
+                               : atoms_text("%d · %s", frame->game->head.level, lab->level->name);
+    mq_page page = mq_page_begin(
+        ui, (mq_page_options){
+                .title = title.text, .id = "atoms briefing", .width = WIDTH, .actions = 2});
+    if (custom && !lab->arcade && !lab->reactor)
+        add_text(&page, MQ_FONT_PLAY_BOLD, ATOMS_MIST, lab->level->name);
+    (lab->arcade ? brief_arcade : lab->reactor ? brief_reactor : brief_level)(frame, &page);
+    if (mq_page_action(&page, "Start", (mq_ui_item){.primary = true, .first = true}))
         mq_host_press(host, ATOMS_BUTTON_CONFIRM);
-    if (mq_ui_button(ui, back_button, "Title", (mq_ui_item){.icon = MQ_ICON_HOME}))
+    if (mq_page_action(&page, "Title", (mq_ui_item){.icon = MQ_ICON_HOME}))
         mq_host_do(host, MQ_DO_TITLE);
+    mq_page_end(&page);
 }

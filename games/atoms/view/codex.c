@@ -1,17 +1,11 @@
 /* The codex: every atom that this profile has met, with its description and its reactions. */
-#include "parts.h"
+#include "frame.h"
 
-#include <stdio.h>
-
-enum { COLUMNS = 9, CELL = 64, ROW = 68, WORDS_X = 680, WORDS_WIDTH = 264, CARD_X = 812 };
-
-static const mq_rect card = {656, 88, 312, 592};
+enum { CELL = 56, SHELF_WIDTH = 800, ENTRY_WIDTH = 420, PRODUCT_PITCH = 72 };
 
 static AtomsText key_of(const AtomsKind *kind)
 {
-    AtomsText key;
-    snprintf(key.text, sizeof key.text, "met %d%s%d", kind->number, kind->acronym, kind->mass);
-    return key;
+    return atoms_text("met %d%s%d", kind->number, kind->acronym, kind->mass);
 }
 
 static bool has_met(const AtomsFrame *frame, int kind)
@@ -32,102 +26,124 @@ void atoms_note_atoms_met(const AtomsFrame *frame)
     }
 }
 
-static void draw_unknown(const AtomsFrame *frame, const AtomsKind *kind, mq_vec at, double radius)
+static void draw_unknown(const AtomsFrame *frame, const char *label, mq_vec at, double radius)
 {
-    mq_draw_disc(frame->canvas, at, radius, (mq_paint){mq_color_fade(ATOMS_ABYSS, 0.7)});
-    mq_draw_disc(frame->canvas, at, radius, (mq_paint){ATOMS_TEAL, .stroke = 1.5});
-    mq_draw_text(frame->canvas, at, atoms_bold(radius * 0.8, 0x62A3A1FF, MQ_ALIGN_CENTER),
-                 kind->acronym);
+    mq_draw_disc(frame->canvas, at, radius, (mq_paint){.color = ATOMS_ABYSS});
+    mq_draw_disc(frame->canvas, at, radius, (mq_paint){.color = ATOMS_TEAL, .stroke = 1.5});
+    mq_draw_label(frame->canvas, mq_rect_around(at, 1.8 * radius, 1.4 * radius),
+                  atoms_bold(radius * 0.8, ATOMS_MIST, MQ_ALIGN_CENTER), label);
 }
 
-static void draw_split(const AtomsFrame *frame, const AtomsKind *kind)
+/* Its products in a row, and its spare neutrons after them. */
+static void add_split(const AtomsFrame *frame, mq_page *page, const AtomsKind *kind)
 {
-    mq_text_style style = atoms_bold(18, atoms_charge_color(ATOMS_CHARGES), MQ_ALIGN_CENTER);
     int count = kind->splits_into.count;
-    mq_draw_text(frame->canvas, (mq_vec){CARD_X, 544}, style,
-                 count > 0 ? "Splits into" : "Does not split");
+    int spare = kind->spare_neutrons;
+    atoms_add_line(page, atoms_charge_color(ATOMS_SPLITTING),
+                   count > 0 ? "A neutron at charge 3 splits it into" : "It does not split");
     if (count == 0)
         return;
-    double pitch = MQ_MIN((double)WORDS_WIDTH / count, 84);
-    for (int i = 0; i < count; i++) {
-        const AtomsKind *product = &frame->lab.kinds[kind->splits_into.items[i]];
-        atoms_draw_atom(frame, (AtomsSphere){product,
-                                             {CARD_X + (i - (count - 1) / 2.0) * pitch, 596},
-                                             MQ_MIN(product->radius, pitch * 0.4),
-                                             i});
+    int cells = count + (spare > 0);
+    mq_rect row = mq_page_take(page, 64);
+    row = mq_ui_centered(row, MQ_MIN(row.w, PRODUCT_PITCH * cells), row.h);
+    for (int i = 0; i < cells; i++) {
+        mq_rect cell = mq_ui_cell(row, cells, 1, 0, i);
+        if (i == count)
+            draw_unknown(frame, atoms_text("%d n", spare).text, mq_rect_centre(cell), 22);
+        else
+            atoms_draw_atom(frame,
+                            (AtomsSphere){.kind = &frame->lab.kinds[kind->splits_into.items[i]],
+                                          .at = mq_rect_centre(cell),
+                                          .radius = MQ_MIN(22, cell.w * 0.34),
+                                          .phase = i});
     }
-    mq_draw_text(frame->canvas, (mq_vec){CARD_X, 652}, atoms_plain(16, ATOMS_MIST, MQ_ALIGN_CENTER),
-                 kind->real_split ? "A real neutron reaction"
-                                  : "It adds up, but only in this game");
+    if (spare > 0)
+        atoms_add_line(page, ATOMS_MIST,
+                       atoms_text("%d spare neutron%s", spare, spare == 1 ? "" : "s").text);
+    atoms_add_line(page, kind->real_split ? ATOMS_MINT : ATOMS_CORAL,
+                   kind->real_split ? "A real reaction"
+                                    : "The game's own: it adds up, but has not been seen");
 }
 
-static void draw_entry(const AtomsFrame *frame, int index)
+static void entry_page(const AtomsFrame *frame, mq_ui *ui)
 {
-    const AtomsKind *kind = &frame->lab.kinds[index];
-    mq_canvas *canvas = frame->canvas;
-    mq_vec picture = {CARD_X, 192};
-    mq_text_style heading = atoms_bold(30, ATOMS_ICE, MQ_ALIGN_CENTER);
-    heading.width = WORDS_WIDTH;
-    atoms_draw_plate(canvas, card, 0.92);
-    if (!has_met(frame, index)) {
-        draw_unknown(frame, kind, picture, 56);
-        mq_draw_text(canvas, (mq_vec){CARD_X, 304}, heading, "Not met yet");
-        mq_draw_text(
-            canvas, (mq_vec){WORDS_X, 360}, atoms_paragraph(18, ATOMS_MIST, WORDS_WIDTH, 6),
-            "An atom enters the codex once it has been on your field. Some appear only when "
-            "a neutron makes an isotope or splits an atom.");
-        return;
-    }
-    mq_draw_sprite(canvas, frame->sprites->halo, picture,
-                   (mq_sprite_style){0, 2.6, .tint = atoms_bright_color(kind), .fade = 0.4});
-    atoms_draw_atom(frame, (AtomsSphere){kind, picture, 56});
-    mq_draw_text(canvas, (mq_vec){CARD_X, 304}, heading, kind->name);
-    int neutrons = kind->mass - kind->number;
-    mq_draw_textf(canvas, (mq_vec){CARD_X, 338}, atoms_plain(18, ATOMS_MINT, MQ_ALIGN_CENTER),
-                  "%d proton%s, %d neutron%s", kind->number, kind->number == 1 ? "" : "s", neutrons,
-                  neutrons == 1 ? "" : "s");
-    mq_draw_text(canvas, (mq_vec){WORDS_X, 368}, atoms_paragraph(19, ATOMS_ICE, WORDS_WIDTH, 6),
-                 kind->description);
-    draw_split(frame, kind);
-}
-
-/* Returns whether the profile has met it. */
-static bool codex_cell(const AtomsFrame *frame, mq_ui *ui, mq_rect box, int index)
-{
-    mq_ui_state state = mq_ui_area(ui, box, "atom", 0, (mq_ui_item){.index = index});
-    if (state.focused || state.clicked)
-        frame->view->codex_kind = index;
-    if (index == frame->view->codex_kind)
-        mq_draw_box(frame->canvas, box, 12, (mq_paint){mq_color_fade(ATOMS_TEAL, 0.5)});
+    int index = MQ_MIN(frame->view->codex_kind, frame->lab.repository->kinds.count - 1);
     const AtomsKind *kind = &frame->lab.kinds[index];
     bool met = has_met(frame, index);
-    if (met)
+    mq_page page = mq_page_begin(ui, (mq_page_options){.title = met ? kind->name : "Not met yet",
+                                                       .id = "atoms entry",
+                                                       .width = ENTRY_WIDTH,
+                                                       .closes = true});
+    mq_vec picture = mq_rect_centre(mq_page_take(&page, 120));
+    if (met) {
+        int neutrons = kind->mass - kind->number;
         atoms_draw_atom(frame,
-                        (AtomsSphere){kind, mq_rect_centre(box), MQ_MIN(kind->radius, 25), index});
+                        (AtomsSphere){.kind = kind, .at = picture, .radius = 38, .lit = true});
+        atoms_add_line(&page, ATOMS_MINT,
+                       atoms_text("%d proton%s, %d neutron%s", kind->number,
+                                  kind->number == 1 ? "" : "s", neutrons, neutrons == 1 ? "" : "s")
+                           .text);
+        atoms_add_line(&page, ATOMS_ICE, kind->description);
+        add_split(frame, &page, kind);
+    } else {
+        draw_unknown(frame, kind->acronym, picture, 48);
+        atoms_add_line(
+            &page, ATOMS_MIST,
+            "An atom enters the codex once it has been on your field. Some appear only when "
+            "a neutron makes an isotope or splits an atom.");
+    }
+    if (mq_page_end(&page))
+        frame->view->page = ATOMS_PAGE_CODEX;
+}
+
+static void codex_cell(const AtomsFrame *frame, mq_ui *ui, mq_rect box, int index)
+{
+    const AtomsKind *kind = &frame->lab.kinds[index];
+    bool met = has_met(frame, index);
+    mq_ui_state state = mq_ui_area(
+        ui, box, "atom", 0, (mq_ui_item){.index = index, .name = met ? kind->name : "Not met yet"});
+    if (met)
+        atoms_draw_atom(frame, (AtomsSphere){.kind = kind,
+                                             .at = mq_rect_centre(box),
+                                             .radius = MQ_MIN(kind->radius, 22),
+                                             .phase = index});
     else
-        draw_unknown(frame, kind, mq_rect_centre(box), 20);
-    mq_ui_focus_ring(ui, mq_ui_inset(box, 2, 2), 12, state.focus);
-    return met;
+        draw_unknown(frame, kind->acronym, mq_rect_centre(box), 20);
+    mq_ui_focus_ring(ui, box, 12, MQ_MAX(state.focus, state.hover));
+    if (state.clicked) {
+        frame->view->codex_kind = index;
+        frame->view->page = ATOMS_PAGE_ENTRY;
+    }
+}
+
+/* The kind that comes next by number and then by mass, or -1. The first comes after -1. */
+static int next_in_table(const AtomsLab *lab, int after)
+{
+#define RANK(kind) (lab->kinds[kind].number * 1000 + lab->kinds[kind].mass)
+    int next = -1;
+    for (int i = 0; i < lab->repository->kinds.count; i++)
+        if ((after < 0 || RANK(i) > RANK(after)) && (next < 0 || RANK(i) < RANK(next)))
+            next = i;
+    return next;
 }
 
 void atoms_codex_page(const AtomsFrame *frame, mq_ui *ui)
 {
-    int count = frame->lab.repository->kinds.count;
-    int rows = (count + COLUMNS - 1) / COLUMNS;
-    mq_rect shelf = {48, card.y, COLUMNS * CELL + 24, card.h};
-    atoms_draw_plate(frame->canvas, shelf, 0.8);
-    mq_rect area = mq_ui_begin_scroll(ui, mq_ui_inset(shelf, 4, 4), "codex", rows * ROW + 16);
-    int met = 0;
-    for (int i = 0; i < count; i++) {
-        int row = i / COLUMNS;
-        mq_rect box = {area.x + 8 + i % COLUMNS * CELL, area.y + 16 + row * ROW, CELL, CELL};
-        met += codex_cell(frame, ui, box, i);
+    if (frame->view->page == ATOMS_PAGE_ENTRY) {
+        entry_page(frame, ui);
+        return;
     }
-    mq_ui_end_scroll(ui);
-
-    mq_draw_text(frame->canvas, (mq_vec){56, 52}, atoms_bold(40, ATOMS_ICE, MQ_ALIGN_LEFT),
-                 "Codex");
-    mq_draw_textf(frame->canvas, (mq_vec){card.x + card.w, 56},
-                  atoms_plain(22, ATOMS_MINT, MQ_ALIGN_RIGHT), "%d of %d atoms met", met, count);
-    draw_entry(frame, MQ_MIN(frame->view->codex_kind, count - 1));
+    int count = frame->lab.repository->kinds.count;
+    int met = 0;
+    for (int i = 0; i < count; i++)
+        met += has_met(frame, i);
+    AtomsText title = atoms_text("Codex · %d of %d", met, count);
+    mq_page page = mq_page_begin(
+        ui, (mq_page_options){
+                .title = title.text, .id = "atoms codex", .width = SHELF_WIDTH, .closes = true});
+    for (int kind = next_in_table(&frame->lab, -1); kind >= 0;
+         kind = next_in_table(&frame->lab, kind))
+        codex_cell(frame, ui, mq_page_cell(&page, CELL, CELL, 0), kind);
+    if (mq_page_end(&page))
+        frame->view->page = ATOMS_PAGE_FRONT;
 }

@@ -1,18 +1,13 @@
 /* The field: atoms, the marks that say what to do with them, and neutrons. */
-#include "parts.h"
+#include "frame.h"
 
 #define ARRIVAL_TICKS 14.0
 #define TARGET_RADIUS 39.0 /* of the art */
-#define AURA_RADIUS 24.0   /* likewise */
+#define ICE_RADIUS 26.0    /* likewise */
 #define NEUTRON_HEAD 22.0  /* likewise */
 #define HOT_FRAGMENT 0xFFF2B0FFU
 #define WARM_FRAGMENT 0xFF7A3DFFU
 #define COLD_FRAGMENT 0x5A2F52FFU
-
-void atoms_draw_backdrop(const AtomsFrame *frame)
-{
-    mq_draw_stretched(frame->canvas, frame->sprites->lab, MQ_FIELD, (mq_sprite_style){0});
-}
 
 /* A newcomer swells to its size, except those that the level starts with. */
 static AtomsSphere sphere_of(const AtomsFrame *frame, const AtomsAtom *atom)
@@ -28,44 +23,12 @@ static AtomsSphere sphere_of(const AtomsFrame *frame, const AtomsAtom *atom)
                          atoms_radius(&frame->lab, atom->kind) * grown, atom->id % 3600};
 }
 
-/* The colour of the combo that an atom would carry on, or 0. */
-static uint32_t combo_color(const AtomsFrame *frame, int kind)
-{
-    AtomsProgress now = atoms_progress(&frame->lab, &frame->game->chain);
-    AtomsProgress next = atoms_progress_with(&frame->lab, &frame->game->chain, kind);
-    if (now.fusion > 0 && next.fusion > now.fusion)
-        return ATOMS_VIOLET;
-    return now.molecule > 0 && next.molecule > now.molecule ? ATOMS_GOLD : 0;
-}
-
-/* What the molecule needs, and the ship can take, shines. */
-static void draw_shine(const AtomsFrame *frame, const AtomsAtom *atom)
-{
-    const AtomsLab *lab = &frame->lab;
-    if (atoms_recipient_of(lab, atom->kind) < 0 || !atoms_can_take(frame->game, lab, atom->kind))
-        return;
-    AtomsSphere sphere = sphere_of(frame, atom);
-    mq_draw_sprite(frame->canvas, frame->sprites->aura, sphere.at,
-                   (mq_sprite_style){.scale = sphere.radius / AURA_RADIUS,
-                                     .tint = mq_color_shade(sphere.kind->colour, 0.35),
-                                     .fade = 0.15});
-}
-
-/* What a running combo needs next is ringed. */
-static void draw_ring(const AtomsFrame *frame, const AtomsAtom *atom)
-{
-    uint32_t color = combo_color(frame, atom->kind);
-    if (!color)
-        return;
-    AtomsSphere sphere = sphere_of(frame, atom);
-    double time = frame->stage->time;
-    double radius = sphere.radius + 10 + 2 * mq_pulse(time, 1.5) + 14 * frame->motion->step;
-    mq_draw_sprite(frame->canvas, frame->sprites->target, sphere.at,
-                   (mq_sprite_style){time * 50, radius / TARGET_RADIUS, .tint = color});
-    /* A second ring tells fusion from a molecule without colour. */
-    if (color == ATOMS_VIOLET)
-        mq_draw_disc(frame->canvas, sphere.at, radius + 11, (mq_paint){color, .stroke = 2});
-}
+/* What the player should know of every atom of one kind. */
+typedef struct Guidance {
+    bool known, wanted;
+    uint32_t ring; /* the colour of the combo that it would carry on, or 0 */
+    int charge;    /* of the shot that would make something wanted of it, or 0 */
+} Guidance;
 
 /* On the field, or in the chain. */
 static bool is_at_hand(const AtomsFrame *frame, int element)
@@ -79,47 +42,110 @@ static bool is_at_hand(const AtomsFrame *frame, int element)
     return false;
 }
 
-/* While a withheld element is absent, each atom that leads to it says which shot it needs. */
-static void draw_sources(const AtomsFrame *frame, const AtomsIngredient *wanted)
+static bool is_on_field(const AtomsFrame *frame, int kind)
 {
-    double dock_top = atoms_dock_box(&frame->lab).y;
-    MQ_EACH (const AtomsAtom, atom, frame->game->atoms) {
-        int charge = atoms_charge_toward(&frame->lab, atom->kind, wanted->element);
-        if (charge == 0)
+    MQ_EACH (const AtomsAtom, atom, frame->game->atoms)
+        if (atom->kind == kind)
+            return true;
+    return false;
+}
+
+/* While a withheld element is absent, each atom that leads to it says which shot it needs. */
+static int charge_in_level(const AtomsFrame *frame, int kind)
+{
+    const AtomsLab *lab = &frame->lab;
+    const int *fusion = lab->repository->fusion;
+    for (int i = 0; i < lab->molecule->ingredients.count; i++) {
+        int element = lab->molecule->ingredients.items[i].element;
+        if (!lab->level->is_withheld[i] || is_at_hand(frame, element))
             continue;
-        AtomsSphere sphere = sphere_of(frame, atom);
-        double below = sphere.at.y + sphere.radius + 16;
-        if (below < ATOMS_HUD_BOTTOM + 12 || sphere.at.y > dock_top)
-            continue;
-        mq_vec at = {MQ_CLAMP(sphere.at.x, 56, MQ_FIELD_WIDTH - 56),
-                     below < dock_top - 12 ? below : sphere.at.y - sphere.radius - 16};
-        mq_text_style style = atoms_floating(16, atoms_charge_color(charge));
-        if (charge == ATOMS_CHARGES)
-            mq_draw_textf(frame->canvas, at, style, "Split for %s",
-                          frame->lab.kinds[wanted->kind].acronym);
-        else
-            mq_draw_textf(frame->canvas, at, style, "Charge %d", charge);
+        if (lab->level->fusion_gives.count > 0 && kind == fusion[1] &&
+            !is_on_field(frame, fusion[2]))
+            return ATOMS_ABSORBED;
+        int charge = atoms_charge_toward(lab, kind, element);
+        if (charge > 0)
+            return charge;
     }
+    return 0;
+}
+
+static int charge_in_arcade(const AtomsFrame *frame, int kind)
+{
+    for (int i = 0; i < frame->lab.arcade->board.count && frame->game->chain.count == 0; i++)
+        if (atoms_order_at(&frame->lab, i)->source == kind)
+            return atoms_order_at(&frame->lab, i)->charge;
+    return 0;
+}
+
+static Guidance guidance_for(const AtomsFrame *frame, int kind)
+{
+    const AtomsLab *lab = &frame->lab;
+    AtomsProgress now = atoms_progress(lab, &frame->game->chain);
+    AtomsProgress next = atoms_progress_with(lab, &frame->game->chain, kind);
+    Guidance guidance = {.known = true};
+    if (now.fusion > 0 && next.fusion > now.fusion)
+        guidance.ring = ATOMS_VIOLET;
+    if (now.molecule > 0 && next.molecule > now.molecule && (!guidance.ring || lab->arcade))
+        guidance.ring = ATOMS_GOLD;
+    guidance.wanted =
+        lab->arcade ? next.molecule > now.molecule
+                    : atoms_recipient_of(lab, kind) >= 0 && atoms_can_take(frame->game, lab, kind);
+    guidance.charge = lab->arcade ? charge_in_arcade(frame, kind) : charge_in_level(frame, kind);
+    return guidance;
+}
+
+static void draw_ring(const AtomsFrame *frame, AtomsSphere sphere, uint32_t color)
+{
+    double time = frame->stage->time;
+    double radius = sphere.radius + 10 + 2 * mq_pulse(time, 1.5) + 14 * frame->motion->step;
+    mq_draw_sprite(
+        frame->canvas, frame->sprites->target, sphere.at,
+        (mq_sprite_style){.angle = time * 50, .scale = radius / TARGET_RADIUS, .tint = color});
+    /* A second ring tells fusion from a molecule without colour. */
+    if (color == ATOMS_VIOLET)
+        mq_draw_disc(frame->canvas, sphere.at, radius + 11,
+                     (mq_paint){.color = color, .stroke = 2});
+}
+
+/* As many arcs as the ship's charge ring must show, and in a level, words too. */
+static void draw_shot_needed(const AtomsFrame *frame, AtomsSphere sphere, int charge)
+{
+    mq_paint paint = {.color = atoms_charge_color(charge), .stroke = 3};
+    mq_canvas_push_upright(frame->canvas, sphere.at);
+    for (int i = 0; i < charge; i++)
+        mq_draw_arc(frame->canvas, sphere.at, sphere.radius + 12, -78 + 120 * i, 96, paint);
+    mq_canvas_pop(frame->canvas);
+    if (!frame->lab.arcade && frame->stage->showing != MQ_SHOWING_CARD)
+        mq_draw_textf(frame->canvas, atoms_caption_place(frame, sphere.at, sphere.radius + 14),
+                      atoms_floating(18, paint.color), "Charge %d", charge);
 }
 
 static void draw_atoms(const AtomsFrame *frame)
 {
     const Atoms *game = frame->game;
-    const AtomsMolecule *molecule = frame->lab.molecule;
-    mq_showing showing = frame->stage->showing;
-    bool guided = game->head.phase == MQ_PLAYING && showing != MQ_SHOWING_EDITOR;
-    for (int i = 0; guided && i < game->atoms.count; i++) {
-        draw_shine(frame, &game->atoms.items[i]);
-        draw_ring(frame, &game->atoms.items[i]);
+    bool guided = game->head.phase == MQ_PLAYING && frame->stage->showing != MQ_SHOWING_EDITOR;
+    Guidance guidance[ATOMS_MAX_KINDS] = {0};
+    MQ_EACH (const AtomsAtom, atom, game->atoms) {
+        if (guided && !guidance[atom->kind].known)
+            guidance[atom->kind] = guidance_for(frame, atom->kind);
+        bool frozen = atoms_is_frozen(game, atom);
+        AtomsSphere sphere = sphere_of(frame, atom);
+        sphere.lit = guidance[atom->kind].wanted && !frozen;
+        sphere.element = frozen;
+        atoms_draw_sphere(frame, sphere);
+        if (frozen)
+            mq_draw_sprite(frame->canvas, frame->sprites->ice, sphere.at,
+                           (mq_sprite_style){.angle = sphere.phase * 17,
+                                             .scale = sphere.radius / ICE_RADIUS * 1.1});
+        else if (guidance[atom->kind].ring)
+            draw_ring(frame, sphere, guidance[atom->kind].ring);
     }
-    MQ_EACH (const AtomsAtom, atom, game->atoms)
-        atoms_draw_sphere(frame, sphere_of(frame, atom));
-    MQ_EACH (const AtomsAtom, atom, game->atoms)
-        atoms_draw_sphere_label(frame, sphere_of(frame, atom));
-    for (int i = 0; guided && showing != MQ_SHOWING_CARD && i < molecule->ingredients.count; i++)
-        if (frame->lab.level->is_withheld[i] &&
-            !is_at_hand(frame, molecule->ingredients.items[i].element))
-            draw_sources(frame, &molecule->ingredients.items[i]);
+    MQ_EACH (const AtomsAtom, atom, game->atoms) {
+        AtomsSphere sphere = sphere_of(frame, atom);
+        atoms_draw_sphere_label(frame, sphere);
+        if (guidance[atom->kind].charge > 0 && !guidance[atom->kind].ring)
+            draw_shot_needed(frame, sphere, guidance[atom->kind].charge);
+    }
 }
 
 /* Where something was at the frame's moment, from its velocity: thousands are too many to look up.
@@ -156,10 +182,8 @@ static void draw_beads_of(const AtomsFrame *frame, int kind, mq_sprite_style sty
     mq_draw_sprites(frame->canvas, frame->sprites->bead, poses, count, style);
 }
 
-/* It has a plain dark vessel for a backdrop: thousands of small atoms are picture enough. */
 static void draw_reactor(const AtomsFrame *frame)
 {
-    mq_draw_box(frame->canvas, MQ_FIELD, 0, (mq_paint){ATOMS_ABYSS});
     double across = 2.15 * frame->lab.figures->reactor_radius;
     mq_sprite_style style = {.size = {across, across}};
     int fuel = frame->lab.repository->fuel;
@@ -211,6 +235,10 @@ void atoms_draw_hit_shapes(const mq_stage *stage, mq_paint paint)
     }
     MQ_EACH (const AtomsAtom, atom, game->atoms)
         mq_draw_disc(stage->canvas, atom->at, atoms_radius(&lab, atom->kind), paint);
+    MQ_EACH (const AtomsHazard, hazard, game->hazards)
+        mq_draw_disc(stage->canvas, hazard->at, lab.figures->hazards[hazard->kind].radius, paint);
+    MQ_EACH (const AtomsCargo, cargo, game->arcade.haul)
+        mq_draw_disc(stage->canvas, cargo->at, lab.figures->cargo_radius, paint);
     MQ_EACH (const AtomsNeutron, neutron, game->neutrons)
         mq_draw_disc(stage->canvas, neutron->at, neutron->spare ? 1 : lab.figures->neutron_radius,
                      paint);

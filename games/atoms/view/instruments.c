@@ -1,24 +1,38 @@
-/* The look that all of the game's panels share. */
-#include "parts.h"
+/* The look and the words that all of the game's instruments share. */
+#include "frame.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
-#define PLATE_RADIUS 12
+#define PLATE_RADIUS 10
 #define GAUGE_HALF_LIFE 0.07
 #define GLOW_SECONDS 1.2
 /* A gauge must fall this far before it can glow again, or a topped-up bar would never stop. */
 #define REARM_SHARE 0.92
 
-void atoms_draw_plate(mq_canvas *canvas, mq_rect box, double opacity)
+AtomsFrame atoms_frame(void *self, const mq_stage *stage)
 {
-    mq_draw_box(
-        canvas, box, PLATE_RADIUS,
-        (mq_paint){mq_color_fade(ATOMS_DEEP, opacity), mq_color_fade(ATOMS_ABYSS, opacity)});
-    mq_draw_box(canvas, box, PLATE_RADIUS,
-                (mq_paint){mq_color_fade(ATOMS_TEAL, 0.8), .stroke = 1.5});
-    double centre = box.x + box.w / 2;
-    mq_draw_line(canvas, (mq_vec){centre - 24, box.y}, (mq_vec){centre + 24, box.y},
-                 (mq_paint){ATOMS_MINT, .stroke = 2});
+    AtomsView *view = self;
+    const Atoms *game = stage->state;
+    const Atoms *before = stage->previous;
+    if (before->head.level != game->head.level)
+        before = game;
+    return (AtomsFrame){.view = view,
+                        .sprites = &view->sprites,
+                        .motion = &view->motion,
+                        .stage = stage,
+                        .canvas = stage->canvas,
+                        .game = game,
+                        .before = before,
+                        .lab = atoms_lab(game, stage->content),
+                        .ship = mq_vec_lerp(before->ship.at, game->ship.at, stage->blend)};
+}
+
+void atoms_draw_plate(mq_canvas *canvas, mq_rect box, uint32_t edge)
+{
+    mq_draw_box(canvas, box, PLATE_RADIUS, (mq_paint){.color = ATOMS_DEEP, .to = ATOMS_ABYSS});
+    mq_draw_box(canvas, box, PLATE_RADIUS, (mq_paint){.color = edge, .stroke = 1.5});
 }
 
 void atoms_draw_bar(mq_canvas *canvas, mq_rect box, double part, uint32_t color, double glow)
@@ -56,27 +70,57 @@ mq_text_style atoms_floating(double size, uint32_t color)
     return style;
 }
 
-mq_text_style atoms_paragraph(double size, uint32_t color, double width, int max_lines)
+AtomsText atoms_text(const char *format, ...)
 {
-    return (mq_text_style){MQ_FONT_PLAY,          size, color, .width = width, .fit = MQ_FIT_WRAP,
-                           .max_lines = max_lines};
+    AtomsText out;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(out.text, sizeof out.text, format, arguments);
+    va_end(arguments);
+    return out;
 }
 
-AtomsText atoms_formula_text(const AtomsMolecule *molecule)
+/* `digits` are ten characters to write in place of 0 to 9. */
+static AtomsText with_digits(const char *text, const char *const *digits)
 {
     AtomsText out = {0};
     size_t size = 0;
-    for (const char *next = molecule->formula; *next && size + 4 < sizeof out.text; next++) {
-        if (*next < '0' || *next > '9') {
-            out.text[size++] = *next;
-            continue;
-        }
-        /* In UTF-8, the subscript digits differ only in their last byte. */
-        memcpy(out.text + size, "₀", sizeof "₀");
-        size += sizeof "₀" - 1;
-        out.text[size - 1] = (char)(out.text[size - 1] + (*next - '0'));
+    for (const char *next = text; *next && size + 4 < sizeof out.text; next++) {
+        bool is_digit = *next >= '0' && *next <= '9';
+        size_t length = is_digit ? strlen(digits[*next - '0']) : 1;
+        memcpy(out.text + size, is_digit ? digits[*next - '0'] : next, length);
+        size += length;
     }
     return out;
+}
+
+AtomsText atoms_formula_text(const char *formula)
+{
+    static const char *const lowered[] = {"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
+    return with_digits(formula, lowered);
+}
+
+AtomsText atoms_isotope_text(const AtomsKind *kind)
+{
+    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    return with_digits(atoms_text("%d%s", kind->mass, kind->acronym).text, raised);
+}
+
+AtomsText atoms_time_text(int ticks)
+{
+    int seconds = (ticks + MQ_TICKS_PER_SECOND - 1) / MQ_TICKS_PER_SECOND;
+    return atoms_text("%d:%02d", seconds / 60, seconds % 60);
+}
+
+mq_vec atoms_caption_place(const AtomsFrame *frame, mq_vec at, double distance)
+{
+    enum { HALF_WIDTH = 56, HALF_HEIGHT = 10 };
+    const mq_layout *layout = &frame->stage->layout;
+    mq_rect room = mq_ui_inset(layout->field, HALF_WIDTH, HALF_HEIGHT);
+    mq_vec place = mq_project(layout->projection, at);
+    double drop = distance * layout->projection.scale + (distance < 0 ? -HALF_HEIGHT : HALF_HEIGHT);
+    place.y += place.y + drop < room.y || place.y + drop > room.y + room.h ? -drop : drop;
+    return mq_unproject(layout->projection, mq_nearest_in_rect(room, place));
 }
 
 uint32_t atoms_charge_color(int charge)
@@ -106,4 +150,9 @@ void atoms_update_gauge(const AtomsFrame *frame, AtomsGauge *gauge, double value
         mq_audio_play(stage->audio, frame->view->sounds.full, (mq_play){0});
     }
     gauge->was_full = full || (gauge->was_full && value > capacity * REARM_SHARE);
+}
+
+void atoms_add_line(mq_page *page, uint32_t color, const char *text)
+{
+    mq_page_text(page, (mq_text_style){.color = color, .align = MQ_ALIGN_CENTER}, text);
 }

@@ -1,5 +1,5 @@
 /* The answer to each event, in picture and sound. */
-#include "parts.h"
+#include "frame.h"
 
 #define FLIGHT_SECONDS 0.35
 #define NOTE_SECONDS 0.6
@@ -64,6 +64,15 @@ static const mq_emitter starburst = {.count = 44,
                                      .additive = true};
 static const mq_emitter violet_ring = {
     .life = {0.7}, .size = {70}, .grow = 5.5, .color = ATOMS_VIOLET, .additive = true};
+static const mq_emitter shards = {.count = 14,
+                                  .life = {0.3, 0.6},
+                                  .speed = {80, 240},
+                                  .drag = 3,
+                                  .size = {10, 22},
+                                  .grow = -0.7,
+                                  .spin = {0, 400},
+                                  .color = 0xCFEEFFFF,
+                                  .additive = true};
 static const mq_emitter cargo = {
     .life = {FLIGHT_SECONDS}, .size = {22}, .grow = -0.4, .hold = 0.9, .additive = true};
 
@@ -78,6 +87,17 @@ const mq_reaction atoms_reactions[] = {
     {MQ_ON(ATOMS_EVENT_MOLECULE), NULL, &gold_ring, "shockwave"},
     {MQ_ON(ATOMS_EVENT_FUSION), "fusion", &starburst, "spark", .shake = 6, .flash = 0xC9A8FF50},
     {MQ_ON(ATOMS_EVENT_FUSION), NULL, &violet_ring, "shockwave"},
+    {.events = MQ_ON(ATOMS_EVENT_THAWED), .sound = "thaw", .emitter = &shards, .sprite = "spark"},
+    {.events = MQ_ON(ATOMS_EVENT_ZAPPED), .sound = "zap", .emitter = &sparks, .sprite = "neutron"},
+    {.events = MQ_ON(ATOMS_EVENT_HARMED),
+     .sound = "harm",
+     .emitter = &embers,
+     .sprite = "neutron",
+     .shake = 9,
+     .flash = 0xFF4D5E40},
+    {.events = MQ_ON(ATOMS_EVENT_SPILT), .sound = "spill", .shake = 6},
+    {.events = MQ_ON(ATOMS_EVENT_DELIVERED), .emitter = &gold_ring, .sprite = "shockwave"},
+    {.events = MQ_ON(ATOMS_EVENT_STAGE), .sound = "stage"},
     {0},
 };
 
@@ -89,7 +109,8 @@ static void emit(const AtomsFrame *frame, const mq_emitter *emitter, mq_burst bu
 static void play(const AtomsFrame *frame, const mq_sound *sound, const mq_event *event,
                  double pitch)
 {
-    mq_audio_play(frame->stage->audio, sound, (mq_play){mq_pan_at(event->at.x), pitch});
+    mq_audio_play(frame->stage->audio, sound,
+                  (mq_play){.pan = mq_pan_of(frame->stage, event->at), .pitch = pitch});
 }
 
 /* Words above the event. A second note so soon after the first would only cover it. */
@@ -99,12 +120,15 @@ static void note(const AtomsFrame *frame, mq_vec at, uint32_t color, const char 
     if (stage->showing == MQ_SHOWING_CARD || (!urgent && stage->time < frame->motion->note_until))
         return;
     frame->motion->note_until = stage->time + NOTE_SECONDS;
-    mq_effects_text(stage->effects, (mq_vec){at.x, at.y - (urgent ? 76 : 48)},
+    mq_effects_text(stage->effects, atoms_caption_place(frame, at, urgent ? -68 : -40),
                     atoms_floating(20, color), "%s", text);
 }
 
-static void fly_cargo(const AtomsFrame *frame, const mq_event *event, mq_vec to)
+static void fly_cargo(const AtomsFrame *frame, const mq_event *event, mq_rect place)
 {
+    if (frame->stage->showing == MQ_SHOWING_CARD)
+        return;
+    mq_vec to = mq_unproject(frame->stage->layout.projection, mq_rect_centre(place));
     emit(frame, &cargo,
          (mq_burst){event->at, frame->sprites->bead,
                     .velocity = mq_vec_scale(mq_vec_sub(to, event->at), 1 / FLIGHT_SECONDS),
@@ -118,11 +142,15 @@ static void on_collected(const AtomsFrame *frame, const mq_event *event)
          (mq_burst){event->at, frame->sprites->spark,
                     .color = atoms_bright_color(&lab->kinds[event->kind]),
                     .count = lab->reactor ? 1 : 0});
+    if (lab->reactor || lab->arcade)
+        return;
+    AtomsPlaces places = atoms_places(frame);
     AtomsProgress progress = atoms_progress_with(lab, &frame->before->chain, event->kind);
     if (progress.molecule > 0)
-        fly_cargo(frame, event, atoms_slot_centre(lab, progress.molecule - 1));
-    else if (progress.fusion == 0 && !lab->reactor)
-        fly_cargo(frame, event, atoms_tube_centre(lab, atoms_recipient_of(lab, event->kind)));
+        fly_cargo(frame, event, places.combo);
+    else if (progress.fusion == 0)
+        fly_cargo(frame, event,
+                  atoms_tube_cell(lab, places.tubes, atoms_recipient_of(lab, event->kind)));
 }
 
 static void on_collision(const AtomsFrame *frame, const mq_event *event)
@@ -130,7 +158,7 @@ static void on_collision(const AtomsFrame *frame, const mq_event *event)
     frame->motion->hurt = 1;
     mq_effects_shake(frame->stage->effects, 1 + event->value / 2);
     if (event->value >= 0.5)
-        mq_effects_text(frame->stage->effects, (mq_vec){event->at.x, event->at.y + 28},
+        mq_effects_text(frame->stage->effects, atoms_caption_place(frame, event->at, 20),
                         atoms_floating(18, ATOMS_CORAL), "−%d", mq_round(event->value));
 }
 
@@ -143,6 +171,8 @@ static void on_refused(const AtomsFrame *frame, const mq_event *event)
         [ATOMS_NO_ENERGY] = "Not enough energy",
         [ATOMS_NO_AMMUNITION] = "No shot: Others is empty",
         [ATOMS_TOO_WEAK_TO_FUSE] = "Too little energy for fusion",
+        [ATOMS_FROZEN] = "Frozen: shoot it",
+        [ATOMS_TOO_SLOW] = "Too slow: run at it",
     };
     AtomsRefusal why = (AtomsRefusal)event->value;
     note(frame, event->at, ATOMS_ICE, reasons[why], why == ATOMS_TOO_WEAK_TO_FUSE);
@@ -221,13 +251,70 @@ static void on_combo_broken(const AtomsFrame *frame, const mq_event *event)
 static void on_molecule(const AtomsFrame *frame, const mq_event *event)
 {
     frame->motion->made = 1;
-    frame->motion->made_at = (mq_vec){event->at.x, MQ_MAX(event->at.y - 72, 48)};
+    frame->motion->made_at = event->at;
 }
 
 static void on_fusion(const AtomsFrame *frame, const mq_event *event)
 {
     frame->motion->fused = 1;
     note(frame, event->at, ATOMS_VIOLET, "Fusion! Full power", true);
+}
+
+static void on_vanished(const AtomsFrame *frame, const mq_event *event)
+{
+    emit(frame, &glints, (mq_burst){.at = event->at, .sprite = frame->sprites->spark});
+    if (event->value <= 0)
+        return;
+    emit(frame, &ping,
+         (mq_burst){.at = event->at, .sprite = frame->sprites->shockwave, .color = 0xFF6BC4FF});
+    play(frame, frame->view->sounds.annihilate, event, 0);
+}
+
+static void on_harmed(const AtomsFrame *frame, const mq_event *event)
+{
+    frame->motion->hurt = 1;
+    if (frame->lab.arcade)
+        mq_effects_text(frame->stage->effects, atoms_caption_place(frame, event->at, 32),
+                        atoms_floating(22, ATOMS_CORAL), "−%d s",
+                        mq_round(frame->lab.figures->harm_seconds));
+}
+
+static void on_spilt(const AtomsFrame *frame, const mq_event *event)
+{
+    MQ_EACH (const AtomsCargo, lost, frame->before->arcade.haul)
+        emit(frame, &shards,
+             (mq_burst){.at = lost->at, .sprite = frame->sprites->spark, .color = ATOMS_GOLD});
+    note(frame, event->at, ATOMS_CORAL, "Haul lost", true);
+}
+
+static void on_filled(const AtomsFrame *frame, const mq_event *event)
+{
+    int towed = frame->game->arcade.haul.count;
+    const char *name = frame->lab.plan->orders.items[event->kind].product.name;
+    note(frame, event->at, ATOMS_GOLD, towed > 1 ? atoms_text("%s · ×%d", name, towed).text : name,
+         true);
+}
+
+static void on_delivered(const AtomsFrame *frame, const mq_event *event)
+{
+    frame->motion->delivered = 1;
+    frame->motion->delivered_at = event->at;
+    play(frame, frame->view->sounds.deliver, event, event->kind - 1);
+    emit(frame, &gold_dust,
+         (mq_burst){.at = event->at,
+                    .sprite = frame->sprites->spark,
+                    .count = 12 + 10 * event->kind,
+                    .scale = 1 + 0.1 * event->kind});
+    mq_effects_shake(frame->stage->effects, event->kind);
+    mq_effects_text(frame->stage->effects, atoms_caption_place(frame, event->at, -40),
+                    atoms_floating(32 + 4 * event->kind, ATOMS_GOLD), "+%d",
+                    mq_round(event->value));
+}
+
+static void on_time_bought(const AtomsFrame *frame, const mq_event *event)
+{
+    mq_effects_text(frame->stage->effects, atoms_caption_place(frame, event->at, 36),
+                    atoms_floating(24, ATOMS_MINT), "+%d s", mq_round(event->value));
 }
 
 static void on_level_end(const AtomsFrame *frame, const mq_event *event)
@@ -240,14 +327,27 @@ static void on_level_end(const AtomsFrame *frame, const mq_event *event)
 void atoms_react(void *self, const mq_stage *stage, const mq_event *event)
 {
     static void (*const answers[MQ_MAX_EVENT_TYPES])(const AtomsFrame *, const mq_event *) = {
-        [MQ_EVENT_LEVEL_UP] = on_level_end,     [MQ_EVENT_WON] = on_level_end,
-        [MQ_EVENT_LOST] = on_level_end,         [ATOMS_EVENT_COLLECTED] = on_collected,
-        [ATOMS_EVENT_COLLISION] = on_collision, [ATOMS_EVENT_REFUSED] = on_refused,
-        [ATOMS_EVENT_SHOT] = on_shot,           [ATOMS_EVENT_CHARGED] = on_charged,
-        [ATOMS_EVENT_DEFLECTED] = on_deflected, [ATOMS_EVENT_ISOTOPE] = on_isotope,
-        [ATOMS_EVENT_FISSION] = on_fission,     [ATOMS_EVENT_COMBO_STEP] = on_combo_step,
-        [ATOMS_EVENT_MOLECULE] = on_molecule,   [ATOMS_EVENT_COMBO_BROKEN] = on_combo_broken,
+        [MQ_EVENT_LEVEL_UP] = on_level_end,
+        [MQ_EVENT_WON] = on_level_end,
+        [MQ_EVENT_LOST] = on_level_end,
+        [ATOMS_EVENT_COLLECTED] = on_collected,
+        [ATOMS_EVENT_COLLISION] = on_collision,
+        [ATOMS_EVENT_REFUSED] = on_refused,
+        [ATOMS_EVENT_SHOT] = on_shot,
+        [ATOMS_EVENT_CHARGED] = on_charged,
+        [ATOMS_EVENT_DEFLECTED] = on_deflected,
+        [ATOMS_EVENT_ISOTOPE] = on_isotope,
+        [ATOMS_EVENT_FISSION] = on_fission,
+        [ATOMS_EVENT_COMBO_STEP] = on_combo_step,
+        [ATOMS_EVENT_MOLECULE] = on_molecule,
+        [ATOMS_EVENT_COMBO_BROKEN] = on_combo_broken,
         [ATOMS_EVENT_FUSION] = on_fusion,
+        [ATOMS_EVENT_VANISHED] = on_vanished,
+        [ATOMS_EVENT_HARMED] = on_harmed,
+        [ATOMS_EVENT_SPILT] = on_spilt,
+        [ATOMS_EVENT_FILLED] = on_filled,
+        [ATOMS_EVENT_DELIVERED] = on_delivered,
+        [ATOMS_EVENT_TIME_BOUGHT] = on_time_bought,
     };
     if (answers[event->type]) {
         AtomsFrame frame = atoms_frame(self, stage);

@@ -1,5 +1,5 @@
 /* The ship, and the instruments that ride on it: a player's eyes are here, not on the HUD. */
-#include "parts.h"
+#include "frame.h"
 
 /* Of the art. */
 #define HULL_RADIUS 24.0
@@ -8,6 +8,7 @@
 static const mq_vec hinge = {11, -20};
 
 #define CHARGE_RING 46.0
+#define SHIELD_RING 33.0
 #define COMBO_RING 38.0
 
 enum { RIPPLES = 3, SIGHT_LENGTH = 240 };
@@ -92,12 +93,17 @@ void atoms_draw_ship(const AtomsFrame *frame)
     if (frame->lab.reactor)
         mq_draw_spot(frame->canvas, frame->ship, (mq_vec){90 * scale, 90 * scale},
                      (mq_paint){ATOMS_ABYSS});
+    /* On a phone it is no larger than an atom, and must still be found first. */
+    bool small = frame->stage->layout.projection.scale < 0.6;
     mq_draw_sprite(frame->canvas, frame->sprites->halo, frame->ship,
-                   (mq_sprite_style){.scale = scale * (1.3 + 1.5 * motion->fused),
+                   (mq_sprite_style){.scale = scale * ((small ? 2 : 1.4) + 1.5 * motion->fused),
                                      .tint = aura,
-                                     .fade = 0.55 * (1 - motion->fused)});
+                                     .fade = (small ? 0.1 : 0.4) * (1 - motion->fused)});
     draw_exhaust(frame);
     atoms_draw_hull(frame, frame->ship, facing_of(frame), motion->jaws, scale);
+    if (frame->game->safe_until > frame->game->head.tick)
+        mq_draw_disc(frame->canvas, frame->ship, SHIELD_RING * scale,
+                     (mq_paint){.color = mq_color_fade(ATOMS_ICE, 0.7), .stroke = 2});
 }
 
 /* How far the shot is toward a charge, from 0 to 1. One that cannot be paid for stays empty. */
@@ -114,22 +120,13 @@ static double charge_progress(const AtomsFrame *frame, int charge)
     return MQ_CLAMP(held / MQ_MAX(charges[charge - 1].seconds - from, 0.01), 0, 1);
 }
 
-/* A line of words beside the ship, on the side that it does not face and within the field. */
-static mq_vec caption_place(const AtomsFrame *frame, double distance)
-{
-    bool above = mq_sin(facing_of(frame)) > 0.3;
-    if (frame->ship.y < distance + 16 || frame->ship.y > MQ_FIELD_HEIGHT - distance - 16)
-        above = frame->ship.y > MQ_FIELD_HEIGHT / 2.0;
-    return (mq_vec){MQ_CLAMP(frame->ship.x, 130, MQ_FIELD_WIDTH - 130),
-                    frame->ship.y + (above ? -distance : distance)};
-}
-
 static void draw_charge(const AtomsFrame *frame)
 {
     const Atoms *game = frame->game;
     mq_canvas *canvas = frame->canvas;
     uint32_t color = atoms_charge_color(game->charge);
     double radius = CHARGE_RING * ship_scale(frame);
+    mq_canvas_push_upright(canvas, frame->ship);
     for (int charge = 1; charge <= ATOMS_CHARGES; charge++) {
         double start = -84 + 120 * (charge - 1);
         double part = charge_progress(frame, charge);
@@ -138,6 +135,7 @@ static void draw_charge(const AtomsFrame *frame)
             mq_draw_arc(canvas, frame->ship, radius, start, 108 * part,
                         (mq_paint){part < 1 ? ATOMS_MIST : color, .stroke = part < 1 ? 3 : 6});
     }
+    mq_canvas_pop(canvas);
     mq_draw_line(canvas, ahead_of_ship(frame, radius + 8), ahead_of_ship(frame, SIGHT_LENGTH),
                  (mq_paint){mq_color_fade(color, 0.6), .stroke = 2, .dash = 6,
                             .dash_offset = frame->stage->time * 40});
@@ -151,8 +149,13 @@ static void draw_charge(const AtomsFrame *frame)
         return;
     bool capped = game->charge < ATOMS_CHARGES &&
                   game->energy < frame->lab.figures->charges[game->charge].cost;
-    mq_draw_textf(canvas, caption_place(frame, radius + 20), atoms_floating(18, color), "%d · %s%s",
-                  game->charge, charge_names[game->charge - 1], capped ? " (low energy)" : "");
+    /* On the side that it does not face. */
+    mq_projection projection = frame->stage->layout.projection;
+    bool faces_down = mq_project(projection, nose).y > mq_project(projection, frame->ship).y + 4;
+    mq_draw_textf(canvas,
+                  atoms_caption_place(frame, frame->ship, (radius + 8) * (faces_down ? -1 : 1)),
+                  atoms_floating(18, color), "%d · %s%s", game->charge,
+                  charge_names[game->charge - 1], capped ? " (low energy)" : "");
 }
 
 static void draw_combo_clock(const AtomsFrame *frame)
@@ -173,7 +176,7 @@ void atoms_draw_sights(const AtomsFrame *frame)
         draw_combo_clock(frame);
     if (frame->game->charge > 0)
         draw_charge(frame);
-    if (stage->host && stage->showing == MQ_SHOWING_PLAY && !frame->view->steers_by_direction)
+    if (stage->host && stage->showing == MQ_SHOWING_PLAY && frame->view->faces_pointer)
         mq_draw_sprite(frame->canvas, frame->sprites->crosshair, stage->pointer,
                        (mq_sprite_style){0});
 }

@@ -1,12 +1,11 @@
 /* The view of Atoms Collector: its assets, its controls, and the order in which a frame is drawn.
  */
-#include "parts.h"
+#include "frame.h"
 
 #include "marquee/base/names.h"
 
 #include <string.h>
 
-#define SCREEN_SECONDS 0.2 /* for a briefing or a result to slide in */
 #define CARD_ZOOM 1.8
 #define LONG_AGO 60.0
 
@@ -16,13 +15,18 @@ static void open_view(void *self, mq_assets *assets)
 #define SPRITE(name) .name = mq_assets_sprite(assets, #name)
 #define SOUND(name) .name = mq_assets_sound(assets, #name)
     view->sprites =
-        (AtomsSprites){SPRITE(lab),     SPRITE(logo),        SPRITE(sphere), SPRITE(gloss),
-                       SPRITE(nucleus), SPRITE(bead),        SPRITE(orbit),  SPRITE(electron),
-                       SPRITE(halo),    SPRITE(aura),        SPRITE(ship),   SPRITE(jaw),
-                       SPRITE(flame),   SPRITE(intake),      SPRITE(ripple), SPRITE(neutron),
-                       SPRITE(target),  SPRITE(crosshair),   SPRITE(spark),  SPRITE(shockwave),
-                       SPRITE(tube),    SPRITE(tube_liquid), SPRITE(star),   SPRITE(star_empty),
-                       SPRITE(bolt),    SPRITE(flask)};
+        (AtomsSprites){SPRITE(lab),    SPRITE(logo),        SPRITE(ice),    SPRITE(gloss),
+                       SPRITE(hatch),  SPRITE(bead),        SPRITE(cargo),  SPRITE(electron),
+                       SPRITE(halo),   SPRITE(clock),       SPRITE(ship),   SPRITE(jaw),
+                       SPRITE(flame),  SPRITE(intake),      SPRITE(ripple), SPRITE(neutron),
+                       SPRITE(target), SPRITE(crosshair),   SPRITE(spark),  SPRITE(shockwave),
+                       SPRITE(tube),   SPRITE(tube_liquid), SPRITE(star),   SPRITE(star_empty),
+                       SPRITE(bolt),   SPRITE(flask)};
+    view->sprites.spheres = mq_assets_animation(assets, "sphere", 0);
+    view->sprites.shells = mq_assets_animation(assets, "shells", 0);
+    view->sprites.lit_shells = mq_assets_animation(assets, "lit_shells", 0);
+    for (int kind = 0; kind < ATOMS_HAZARD_KINDS; kind++)
+        view->sprites.hazards[kind] = mq_assets_sprite(assets, atoms_hazard_names[kind]);
     view->sounds =
         (AtomsSounds){.music = mq_assets_sound(assets, "lab"),
                       .shots = {mq_assets_sound(assets, "shot1"), mq_assets_sound(assets, "shot2"),
@@ -39,25 +43,11 @@ static void open_view(void *self, mq_assets *assets)
                       SOUND(clock),
                       SOUND(star),
                       SOUND(cleared),
-                      SOUND(missed)};
-}
-
-AtomsFrame atoms_frame(void *self, const mq_stage *stage)
-{
-    AtomsView *view = self;
-    const Atoms *game = stage->state;
-    const Atoms *before = stage->previous;
-    if (before->head.level != game->head.level)
-        before = game;
-    return (AtomsFrame){.view = view,
-                        .sprites = &view->sprites,
-                        .motion = &view->motion,
-                        .stage = stage,
-                        .canvas = stage->canvas,
-                        .game = game,
-                        .before = before,
-                        .lab = atoms_lab(game, stage->content),
-                        .ship = mq_vec_lerp(before->ship.at, game->ship.at, stage->blend)};
+                      SOUND(missed),
+                      SOUND(rush),
+                      SOUND(deliver),
+                      SOUND(annihilate),
+                      SOUND(beam)};
 }
 
 static void update_gauges(const AtomsFrame *frame)
@@ -90,6 +80,7 @@ static void update_motion(const AtomsFrame *frame)
         motion->phase_tick = game->head.phase_tick;
         motion->phase_seconds = 0;
         motion->stars_shown = 0;
+        motion->announced = false;
     }
     motion->phase_seconds += elapsed;
     motion->jaws = mq_follow(frame->stage, motion->jaws, game->ship.collecting, 0.03);
@@ -98,72 +89,64 @@ static void update_motion(const AtomsFrame *frame)
     fade_out(&motion->step, elapsed, 0.25);
     fade_out(&motion->made, elapsed, 1.1);
     fade_out(&motion->fused, elapsed, 1.5);
+    fade_out(&motion->delivered, elapsed, 0.6);
+    motion->score = mq_follow(frame->stage, motion->score, game->head.score, 0.1);
     update_gauges(frame);
 }
 
-static void draw_play(const AtomsFrame *frame)
+static void draw_actors(const AtomsFrame *frame)
 {
     const mq_stage *stage = frame->stage;
-    mq_transform shake = {.offset = mq_effects_offset(stage->effects)};
+    bool playing = frame->game->head.phase == MQ_PLAYING;
     if (frame->game->ship.collecting)
         mq_audio_loop(stage->audio, frame->view->sounds.collector,
-                      (mq_play){.pan = mq_pan_at(frame->ship.x)});
-    atoms_note_atoms_met(frame);
-
-    mq_canvas_push_transform(frame->canvas, shake);
+                      (mq_play){.pan = mq_pan_of(stage, frame->ship)});
+    mq_canvas_push_transform(frame->canvas,
+                             (mq_transform){.offset = mq_effects_offset(stage->effects)});
+    atoms_draw_hazards(frame, true);
+    if (frame->lab.arcade)
+        atoms_draw_hatch(frame);
     atoms_draw_field(frame);
-    mq_canvas_pop(frame->canvas);
+    atoms_draw_hazards(frame, false);
     mq_effects_draw_behind(stage->effects, frame->canvas);
-    if (stage->showing != MQ_SHOWING_CARD)
-        atoms_draw_hud(frame);
+    if (frame->lab.arcade)
+        atoms_draw_haul(frame);
     atoms_draw_ship(frame);
-    atoms_draw_sights(frame);
-}
-
-/* A launcher card has no room for a screen of words. */
-static void draw_between_levels(const AtomsFrame *frame)
-{
-    if (frame->stage->showing == MQ_SHOWING_CARD) {
-        atoms_draw_molecule(frame, frame->lab.molecule, mq_rect_centre(MQ_FIELD), 2.4);
-        return;
-    }
-    double shown = mq_ease(MQ_EASE_OUT, frame->motion->phase_seconds / SCREEN_SECONDS);
-    mq_canvas_push_transform(frame->canvas, (mq_transform){.offset = {0, 40 * (1 - shown)}});
-    if (frame->game->head.phase == MQ_READY)
-        atoms_draw_briefing(frame);
-    else
-        atoms_draw_result(frame);
     mq_canvas_pop(frame->canvas);
-}
-
-static void draw_scene(const AtomsFrame *frame)
-{
-    bool playing = frame->game->head.phase == MQ_PLAYING;
-    if (!frame->lab.reactor || !playing)
-        atoms_draw_backdrop(frame);
-    if (frame->stage->showing == MQ_SHOWING_EDITOR) {
-        atoms_draw_field(frame);
-        atoms_draw_ship(frame);
-        return;
+    if (playing) {
+        atoms_note_atoms_met(frame);
+        atoms_draw_sights(frame);
     }
-    if (playing)
-        draw_play(frame);
-    else
-        draw_between_levels(frame);
-    mq_effects_draw(frame->stage->effects, frame->canvas);
 }
 
 static void draw(void *self, const mq_stage *stage)
 {
     AtomsFrame frame = atoms_frame(self, stage);
-    mq_audio_music(stage->audio, frame.view->sounds.music);
+    bool playing = frame.game->head.phase == MQ_PLAYING;
+    bool on_card = stage->showing == MQ_SHOWING_CARD;
+    mq_audio_music(stage->audio, frame.lab.arcade && playing ? frame.view->sounds.rush
+                                                             : frame.view->sounds.music);
     update_motion(&frame);
     /* A card follows the ship closely, or its atoms would be specks. */
-    bool close = stage->showing == MQ_SHOWING_CARD && frame.game->head.phase == MQ_PLAYING;
-    mq_canvas_push_transform(stage->canvas,
-                             (mq_transform){.pivot = frame.ship, .scale = close ? CARD_ZOOM : 1});
-    draw_scene(&frame);
+    mq_canvas_push_transform(
+        stage->canvas,
+        (mq_transform){.pivot = frame.ship, .scale = on_card && playing ? CARD_ZOOM : 1});
+    atoms_draw_chamber(&frame);
+    if (playing || stage->showing == MQ_SHOWING_EDITOR)
+        draw_actors(&frame);
+    else if (on_card)
+        atoms_draw_molecule(&frame, frame.lab.molecule, mq_rect_centre(MQ_FIELD), 2.4);
+    mq_effects_draw(stage->effects, stage->canvas);
     mq_canvas_pop(stage->canvas);
+}
+
+static void draw_hud(void *self, const mq_stage *stage)
+{
+    AtomsFrame frame = atoms_frame(self, stage);
+    if (frame.game->head.phase == MQ_PLAYING)
+        atoms_draw_hud(&frame);
+    else if (!stage->host || stage->showing != MQ_SHOWING_PLAY)
+        atoms_draw_summary(&frame);
 }
 
 static bool menu(void *self, const mq_stage *stage, mq_ui *ui, mq_menu which)
@@ -175,9 +158,9 @@ static bool menu(void *self, const mq_stage *stage, mq_ui *ui, mq_menu which)
     else if (which == MQ_MENU_PAUSE || phase == MQ_PLAYING)
         return false;
     else if (phase == MQ_READY)
-        atoms_briefing_menu(&frame, ui);
+        atoms_briefing_page(&frame, ui);
     else
-        atoms_result_menu(&frame, ui);
+        atoms_result_page(&frame, ui);
     return true;
 }
 
@@ -195,31 +178,39 @@ static void draw_kind(void *self, const mq_stage *stage, const char *section, co
         atoms_draw_hull(&frame, (mq_vec){centre.x - side / 8, centre.y}, 0, 1, side / 110);
     else
         mq_draw_sprite(stage->canvas, mq_assets_sprite(stage->assets, kind), centre,
-                       (mq_sprite_style){.size = {side * 0.8}});
+                       (mq_sprite_style){.size = {side * 0.9}});
 }
 
 static const mq_control controls[] = {
-    {"left", "Left", "a, left_stick_left, pad_left"},
-    {"right", "Right", "d, left_stick_right, pad_right"},
-    {"up", "Up", "w, left_stick_up, pad_up"},
-    {"down", "Down", "s, left_stick_down, pad_down"},
-    {"run", "Run", "left_shift, right_shift, pad_east, pad_right_shoulder"},
-    {"collect", "Collect", "space, mouse_right, pad_left_trigger, pad_south"},
-    {"fire", "Fire", "mouse_left, f, right_ctrl, pad_right_trigger, pad_west"},
-    {"confirm", "End the level", "enter, keypad_enter, pad_north"},
-    {"aim_left", "Aim left", "left"},
-    {"aim_right", "Aim right", "right"},
-    {"aim_up", "Aim up", "up"},
-    {"aim_down", "Aim down", "down"},
+    {.name = "left", .label = "Left", .defaults = "a, left_stick_left, pad_left", .steers = true},
+    {.name = "right", .label = "Right", .defaults = "d, left_stick_right, pad_right"},
+    {.name = "up", .label = "Up", .defaults = "w, left_stick_up, pad_up"},
+    {.name = "down", .label = "Down", .defaults = "s, left_stick_down, pad_down"},
+    {.name = "run",
+     .label = "Run",
+     .defaults = "left_shift, right_shift, pad_east, pad_right_shoulder",
+     .sustained = true},
+    {.name = "collect",
+     .label = "Collect",
+     .defaults = "space, mouse_right, pad_left_trigger, pad_south",
+     .sustained = true},
+    {.name = "fire",
+     .label = "Fire",
+     .defaults = "mouse_left, f, pad_right_trigger, pad_west",
+     .sustained = true},
+    {.name = "confirm", .label = "End the level", .defaults = "enter, keypad_enter, pad_north"},
+    {.name = "aim_left", .label = "Aim left", .defaults = "left", .steers = true},
+    {.name = "aim_right", .label = "Aim right", .defaults = "right"},
+    {.name = "aim_up", .label = "Aim up", .defaults = "up"},
+    {.name = "aim_down", .label = "Aim down", .defaults = "down"},
     {0},
 };
 
 static const mq_touch_control touch_controls[] = {
-    {MQ_TOUCH_MOVE_STICK, ATOMS_BUTTON_LEFT, {112, 592}},
-    {MQ_TOUCH_BUTTON, ATOMS_BUTTON_COLLECT, {936, 664}, .radius = 64},
-    {MQ_TOUCH_BUTTON, ATOMS_BUTTON_FIRE, {952, 536}},
-    {MQ_TOUCH_BUTTON, ATOMS_BUTTON_RUN, {832, 592}},
-    {MQ_TOUCH_BUTTON, ATOMS_BUTTON_CONFIRM, {984, 200}, .radius = 32, .label = "End"},
+    {.kind = MQ_TOUCH_MOVE_STICK, .control = ATOMS_BUTTON_LEFT, .off_hand = true},
+    {.kind = MQ_TOUCH_BUTTON, .control = ATOMS_BUTTON_FIRE},
+    {.kind = MQ_TOUCH_BUTTON, .control = ATOMS_BUTTON_RUN},
+    {.kind = MQ_TOUCH_BUTTON, .control = ATOMS_BUTTON_COLLECT, .label = "Grab"},
     {0},
 };
 
@@ -230,6 +221,16 @@ static const mq_legend legends[] = {
     {"sprite", "neutron", "Neutrons", "Charge 1 deflects, 2 makes an isotope, 3 splits."},
     {"atom", "1H3", "Fusion", "H-1, H-2 and H-3 in a row fill the bar and the Others tube."},
     {"sprite", "bolt", "Energy", "Everything costs it. With none and no Others, the level ends."},
+    {"sprite", "ice", "Ice", "Any shot frees the atom inside."},
+    {"sprite", "cargo", "Haul",
+     "In the arcade you tow what you make. Its pay is multiplied by its length."},
+    {"sprite", "hatch", "Hatch", "Deliver here for points and time."},
+    {"hazard", "radical", "Free radical",
+     "Hunts your haul, faster the longer it is. A shot stops it."},
+    {"hazard", "burner", "Hazards",
+     "Flames, beams, antimatter and gamma rings spill a haul at a touch."},
+    {"hazard", "frost", "Nuisances",
+     "Frost slows you, a vortex carries you, and smoke hides atoms."},
     {0},
 };
 
@@ -252,17 +253,18 @@ const mq_view atoms_view = {
     .title = "Atoms Collector",
     .tagline = "Catch atoms, build molecules",
     .goal = "Collect the atoms of the level's molecule before the time or your energy runs out. "
-            "The tubes are assembled at the end; a combo makes a molecule at once.",
+            "The tubes are assembled at the end; a combo makes a molecule at once. In the arcade, "
+            "fill orders and tow them to the hatch before the clock runs out.",
     .legends = legends,
     .theme = &theme,
     .side_color = ATOMS_ABYSS,
     .controls = controls,
     .touch = touch_controls,
-    .scheme_notes = {[MQ_SCHEME_KEYS] =
-                         "Once you aim or fire by key, the ship faces where it flies",
+    .scheme_notes = {[MQ_SCHEME_KEYS] = "The ship faces where it flies, until you move the mouse",
                      [MQ_SCHEME_MOUSE] = "The ship faces the pointer",
                      [MQ_SCHEME_PAD] = "Aim with the right stick, or face where you fly",
-                     [MQ_SCHEME_TOUCH] = "The ship faces where it flies, or a finger on the field"},
+                     [MQ_SCHEME_TOUCH] =
+                         "The ship opens for wanted atoms by itself. Touch the field to aim"},
     .hides_pointer = true,
     .has_title = true,
     .retries_level = true,
@@ -271,6 +273,8 @@ const mq_view atoms_view = {
     .size = sizeof(AtomsView),
     .open = open_view,
     .draw = draw,
+    .draw_hud = draw_hud,
+    .frame = atoms_framing,
     .react = atoms_react,
     .map = atoms_map,
     .menu = menu,

@@ -1,6 +1,6 @@
-/* What the rules' files share. */
-#ifndef ATOMS_RULES_PARTS_H
-#define ATOMS_RULES_PARTS_H
+/* A tick in progress, and the steps that the rules' files take in it. */
+#ifndef ATOMS_RULES_TICK_H
+#define ATOMS_RULES_TICK_H
 
 #include "atoms.h"
 
@@ -48,6 +48,9 @@ double atoms_bounce(mq_vec line, mq_vec *first, double first_mass, mq_vec *secon
 mq_vec atoms_inside_walls(mq_vec centre, double radius);
 mq_vec atoms_random_heading(const AtomsTick *tick, double speed);
 
+/* A place at least that far from the ship, or the furthest of a few tries. */
+mq_vec atoms_place_away(const AtomsTick *tick, double margin, double distance);
+
 /* supplies.c */
 bool atoms_can_pay(const AtomsTick *tick, double cost);
 /* Takes the whole cost, or nothing. */
@@ -67,11 +70,33 @@ void atoms_age_chain(const AtomsTick *tick);
 /* All but the chain's last `kept` atoms drop into the recipients. */
 void atoms_drop_chain(const AtomsTick *tick, int kept);
 
+/* hazards.c */
+void atoms_add_hazard(const AtomsTick *tick, AtomsPlacedHazard placed);
+void atoms_work_hazards(const AtomsTick *tick);
+/* Whether a shot on its way to `end` stops a radical, and is spent. */
+bool atoms_zap_radical(const AtomsTick *tick, mq_vec start, mq_vec end);
+
+/* orders.c */
+/* Fills the board, and replaces the orders that have waited too long. */
+void atoms_tend_board(const AtomsTick *tick);
+/* Takes a finished order in tow, and puts up another. */
+void atoms_fill_order(const AtomsTick *tick, int ticket);
+
+/* arcade.c */
+void atoms_open_arcade(AtomsTick *tick);
+/* Its stages, its board and its hatch. */
+void atoms_run_arcade(AtomsTick *tick);
+
 /* neutrons.c */
 void atoms_work_gun(const AtomsTick *tick, mq_input input);
 void atoms_fly_neutrons(const AtomsTick *tick);
 
+/* demand.c: the arcade's generator, which follows the board */
+/* Adds the atom that is most wanted, and returns whether any was. */
+bool atoms_meet_demand(const AtomsTick *tick, bool from_edge);
+
 /* generator.c */
+void atoms_generate(const AtomsTick *tick, int kind, bool from_edge);
 void atoms_stock_field(const AtomsTick *tick);
 void atoms_restock_field(const AtomsTick *tick);
 
