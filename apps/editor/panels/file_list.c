@@ -2,8 +2,9 @@
 
 #include "document/key_text.h"
 
+#include "marquee/base/names.h"
+
 #include <stdlib.h>
-#include <string.h>
 
 enum { MOST_PEEKS = 200, LARGEST_PEEK = 256 * 1024 };
 
@@ -51,7 +52,7 @@ static int compare_entries(const void *left, const void *right)
     if (a->info.kind != b->info.kind)
         return (b->info.kind == MQ_PATH_FOLDER) - (a->info.kind == MQ_PATH_FOLDER);
     int by_number = mq_level_number(mq_str_from(a->name)) - mq_level_number(mq_str_from(b->name));
-    return by_number ? by_number : strcmp(a->name, b->name);
+    return by_number ? by_number : mq_names_order(a->name, b->name);
 }
 
 void list_folder(FileList *list, const Frame *frame, const mq_file_ops *files, const char *path)

@@ -226,6 +226,21 @@ TEST(save_as_suggests_a_safe_name_in_the_levels_folder_and_asks_before_replacing
     driver_close(driver);
 }
 
+TEST(a_folder_is_listed_by_number_and_in_any_letter_case)
+{
+    const char *const names[] = {"apple.pinfo", "Maze 2.PINFO", "maze 10.pinfo", "Zoo.Pinfo"};
+    Driver *driver = driver_open(NULL, NULL);
+    for (int i = 0; i < MQ_COUNT(names); i++)
+        put_file(driver->files, mq_format(&driver->arena, DRIVER_HOME "/levels/%s", names[i]),
+                 MQ_STR(ORIGINAL));
+    press(driver, MQ_MOD_CTRL, MQ_SCAN_O);
+    const FileList *list = &driver->shell->panels.files.list;
+    assert_int_equal(list->count, MQ_COUNT(names));
+    for (int i = 0; i < MQ_COUNT(names); i++)
+        assert_string_equal(list->labels[i], names[i]);
+    driver_close(driver);
+}
+
 TEST(a_dropped_file_opens_or_is_refused_with_the_level_kept)
 {
     mq_arena arena = {0};
@@ -303,6 +318,7 @@ int main(void)
               cmocka_unit_test(a_change_from_outside_is_read_or_asked_about_and_can_be_undone),
               cmocka_unit_test(
                   save_as_suggests_a_safe_name_in_the_levels_folder_and_asks_before_replacing),
+              cmocka_unit_test(a_folder_is_listed_by_number_and_in_any_letter_case),
               cmocka_unit_test(a_dropped_file_opens_or_is_refused_with_the_level_kept),
               cmocka_unit_test(a_picture_that_is_on_screen_can_be_replaced_and_removed),
               cmocka_unit_test(an_obstacle_added_to_the_games_data_joins_the_palette));

@@ -85,6 +85,13 @@ TEST(a_reload_goes_on_at_once_and_a_closed_tab_is_offered_again)
     assert_contains(level_text(driver), "#");
     choose(driver, "large");
     click(driver, at(driver, 512, 384));
+    choose(driver, "Keys");
+    choose(driver, "at");
+    press(driver, MQ_MOD_CTRL, MQ_SCAN_A);
+    type(driver, "777");
+    mq_headless_send(driver->headless, (mq_device_event){.type = MQ_ON_MINIMISED});
+    mq_headless_frame(driver->headless);
+    assert_contains(level_text(driver), "(777, ");
     const char *text = mq_str_copy(&arena, draft_text(driver->draft));
     const char *address = address_of(driver, &arena);
     driver_close(driver);

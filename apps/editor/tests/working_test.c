@@ -68,6 +68,18 @@ TEST(the_play_test_follows_the_players_bindings)
     driver_close(driver);
 }
 
+TEST(with_num_lock_off_the_keypad_nudges_and_deletes)
+{
+    Driver *driver = open_text(WAVE "[enemy]\nid = ghost\nat = 300, 100\n");
+    click(driver, at(driver, 300, 100));
+    send(driver, (mq_device_event){MQ_ON_KEY_DOWN, .key = MQ_SCAN_KEYPAD_6, .num_lock_off = true});
+    assert_contains(level_text(driver), "301, 100");
+    send(driver,
+         (mq_device_event){MQ_ON_KEY_DOWN, .key = MQ_SCAN_KEYPAD_PERIOD, .num_lock_off = true});
+    assert_null(strstr(level_text(driver), "ghost"));
+    driver_close(driver);
+}
+
 TEST(the_panels_keep_their_size_in_points_on_a_large_screen_and_fit_a_small_one)
 {
     const int windows[][3] = {{3840, 2160, 64}, {1280, 900, 32}, {960, 560, 32}};
@@ -239,6 +251,7 @@ int main(void)
     RUN_TESTS(cmocka_unit_test(a_drag_snaps_is_one_step_and_can_be_cancelled),
               cmocka_unit_test(a_drag_with_a_tool_paints_a_straight_row_as_one_step),
               cmocka_unit_test(the_play_test_follows_the_players_bindings),
+              cmocka_unit_test(with_num_lock_off_the_keypad_nudges_and_deletes),
               cmocka_unit_test(
                   the_panels_keep_their_size_in_points_on_a_large_screen_and_fit_a_small_one),
               cmocka_unit_test(a_boxed_selection_is_changed_copied_and_deleted_together),

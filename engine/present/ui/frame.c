@@ -15,7 +15,7 @@ mq_ui *mq_ui_new(mq_arena *arena, mq_ui_options options)
     ui->current = &ui->lists[1];
     if (options.platform && options.platform->device.touch_first)
         ui->device = MQ_UI_TOUCH;
-    if (options.platform && options.platform->set_widgets && !options.desktop)
+    if (options.platform && options.platform->set_widgets)
         ui->account = MQ_NEW(arena, Account);
     mq_ui_set_theme(ui, NULL);
     return ui;

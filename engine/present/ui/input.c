@@ -281,6 +281,10 @@ void mq_ui_take_input(mq_ui *ui, mq_device_events events)
         }
     }
     ui->animating |= flow != FLOW_ON;
+    /* This may be a closing tab's last frame, so what is half typed has to count. */
+    MQ_EACH (const mq_device_event, event, events)
+        if (event->type == MQ_ON_MINIMISED && ui->options.desktop)
+            (void)mq_ui_edit_must_commit(ui);
 
     bool points = ui->has_mouse && (ui->device == MQ_UI_MOUSE || ui->options.desktop);
     const Widget *under = points ? mq_ui_widget_at(ui, ui->pointer) : NULL;
