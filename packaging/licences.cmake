@@ -6,7 +6,7 @@ configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${licences}/marquee.txt COPYONLY)
 set(suppliers fonts-play fonts-comfortaa fonts-roboto-slab fonts-dejavu-core libstb-dev libjsmn-dev
     libxxhash-dev)
 if(MARQUEE_WASM)
-    list(APPEND suppliers wasi-libc)
+    list(APPEND suppliers wasi-libc node-qrcode-generator)
 elseif(WIN32)
     list(APPEND suppliers mingw-w64-common)
 endif()

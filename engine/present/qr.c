@@ -6,33 +6,63 @@
 
 enum { MARGIN = 4, PIXELS_A_MODULE = 6, CHANNELS = 4 };
 
-#ifdef MARQUEE_QRCODEGEN
+/* Each build's encode() gives the code with no margin, or none. The text is not too long. */
+#if defined(MARQUEE_QRCODEGEN)
 #include <qrcodegen/qrcodegen.h>
 
-mq_qr mq_qr_encode(mq_arena *arena, const char *text, mq_errors *errors)
+static mq_qr encode(mq_arena *arena, const char *text)
 {
     uint8_t work[qrcodegen_BUFFER_LEN_MAX], bits[qrcodegen_BUFFER_LEN_MAX];
     if (!qrcodegen_encodeText(text, work, bits, qrcodegen_Ecc_LOW, qrcodegen_VERSION_MIN,
-                              qrcodegen_VERSION_MAX, qrcodegen_Mask_AUTO, true)) {
+                              qrcodegen_VERSION_MAX, qrcodegen_Mask_AUTO, true))
+        return (mq_qr){0};
+    int side = qrcodegen_getSize(bits);
+    bool *dark = MQ_NEW_ARRAY(arena, bool, side *side);
+    for (int i = 0; i < side * side; i++)
+        dark[i] = qrcodegen_getModule(bits, i % side, i / side);
+    return (mq_qr){side, dark};
+}
+#elif defined(__wasm__)
+/* These are the page's qr.js and program.js. */
+__attribute__((import_module("qr"), import_name("encode"))) int host_encode_qr(const char *text);
+__attribute__((import_module("program"), import_name("takeAnswer"))) void
+host_take_answer(void *to);
+
+static mq_qr encode(mq_arena *arena, const char *text)
+{
+    int side = host_encode_qr(text);
+    bool *dark = MQ_NEW_ARRAY(arena, bool, side *side + 1);
+    if (side)
+        host_take_answer(dark);
+    return (mq_qr){side, dark};
+}
+#else
+static mq_qr encode(mq_arena *arena, const char *text)
+{
+    (void)arena;
+    (void)text;
+    return (mq_qr){0};
+}
+#endif
+
+mq_qr mq_qr_encode(mq_arena *arena, const char *text, mq_errors *errors)
+{
+    if (strlen(text) > MQ_MAX_QR_TEXT) {
         mq_fail(errors, NULL, "the link is too long for a QR code, which holds %d characters",
                 MQ_MAX_QR_TEXT);
         return (mq_qr){0};
     }
-    int side = qrcodegen_getSize(bits) + 2 * MARGIN;
+    mq_qr bare = encode(arena, text);
+    if (!bare.side) {
+        mq_fail(errors, NULL, "the library that draws QR codes is not here");
+        return (mq_qr){0};
+    }
+    int side = bare.side + 2 * MARGIN;
     bool *dark = MQ_NEW_ARRAY(arena, bool, side *side);
-    for (int i = 0; i < side * side; i++)
-        dark[i] = qrcodegen_getModule(bits, i % side - MARGIN, i / side - MARGIN);
+    for (int i = 0; i < bare.side * bare.side; i++)
+        dark[(i / bare.side + MARGIN) * side + i % bare.side + MARGIN] = bare.dark[i];
     return (mq_qr){side, dark};
 }
-#else
-mq_qr mq_qr_encode(mq_arena *arena, const char *text, mq_errors *errors)
-{
-    (void)arena;
-    (void)text;
-    mq_fail(errors, NULL, "this build draws no QR codes, but the site does");
-    return (mq_qr){0};
-}
-#endif
 
 mq_image mq_qr_image(mq_arena *arena, mq_qr code)
 {

@@ -11,8 +11,8 @@ typedef struct mq_qr {
     const bool *dark; /* each module, by rows */
 } mq_qr;
 
-/* No code, with an error, if the text is too long or this build has no libqrcodegen. That is so on
- * Windows, and in a browser, where the page draws its own. */
+/* No code, with an error, if the text is too long or there is no library for them: on Windows,
+ * and in a browser that has a share sheet. */
 mq_qr mq_qr_encode(mq_arena *arena, const char *text, mq_errors *errors);
 mq_image mq_qr_image(mq_arena *arena, mq_qr code);
 /* As large as fits in `box` with whole pixels to a module. */

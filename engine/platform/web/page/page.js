@@ -11,6 +11,7 @@ import { Keyboard } from "./keyboard.js";
 import { Loop } from "./loop.js";
 import { listenToPointers } from "./pointer.js";
 import { Departure, downloadName, EDITOR_PROGRAM, GAMES_PROGRAM, Program } from "./program.js";
+import { fetchQrLibrary, qrImports } from "./qr.js";
 import { Screen } from "./screen.js";
 import { BrowserStorage, DROP_FOLDER } from "./storage.js";
 import { listenForFiles, offerFile, readFile } from "./transfers.js";
@@ -128,6 +129,7 @@ class Page {
         const status = await this.#program.run(module, {
             files: fileImports(this.#program, this.#storage),
             screen: this.#screen.imports(this.#program),
+            qr: qrImports(this.#program),
             page: this.#imports(),
             device: this.#deviceImports(),
             access: accessImports(this.#program, (widgets) => {
@@ -175,6 +177,7 @@ class Page {
         if (currentAddress()) events.send("address", currentAddress());
         this.#storage.onFailure = (why) => loop.events.send("storage_failed", why);
         this.#downloads.onArrival = () => loop.redraw();
+        if (!("share" in navigator)) fetchQrLibrary();
         document.body.dataset.state = "running";
     }
 

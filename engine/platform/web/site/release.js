@@ -5,10 +5,12 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { EDITOR_PROGRAM } from "../page/program.js";
+import { QR_LIBRARY } from "../page/qr.js";
 
 /** @typedef {Map<string, Uint8Array | string>} Files by their names in the site */
 
 const HASH_DIGITS = 16;
+const QR_PACKAGE = "/usr/share/nodejs/qrcode-generator/qrcode.js";
 
 const source = (/** @type {string} */ path) => new URL(path, import.meta.url);
 
@@ -32,6 +34,7 @@ export function writeRelease(site, downloads, others = new Map(), apps = []) {
     const template = readFileSync(source("index.html"), "utf8");
     /** @type {Files} */
     const all = new Map([...downloads, ...others]);
+    all.set(QR_LIBRARY, readFileSync(process.env.MARQUEE_QRCODE_JS ?? QR_PACKAGE));
     for (const [name, bytes] of page) all.set(`${code}/${name}`, bytes);
     const id = hashOf(hashAll(all) + template);
 
