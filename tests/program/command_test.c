@@ -160,6 +160,7 @@ TEST(wrong_usage_exits_with_2_and_names_the_cause)
         {"marquee sim flap --level 2", "its levels are 0 to 1"},
         {"marquee sim flap --set gravty=1", "did you mean 'gravity'?"},
         {"marquee sim flap --set gravity=99", "--set gravity=99:"},
+        {"marquee sim flap --set timescale_factor=4", "--set timescale_factor=4: at the top"},
         {"marquee sim flap --set mode=endles", "'endless'"},
         {"marquee sim flap --set gravity", "KEY=VALUE"},
         {"marquee sim flap --mute", "not an option of sim"},
