@@ -3,9 +3,11 @@
 
 enum { MAX_IDLE_FRAMES = 16, MAX_FACTS = 4096 };
 
-static const char *const behaviour_names[] = {"infect",   "hunt",  "beam",   "steal",   "strike",
-                                              "shock",    "pour",  "water",  "attract", "swallow",
-                                              "compress", "split", "bounce", NULL};
+static const char *const behaviour_names[] = {
+    "infect", "hunt",    "beam",    "steal",    "strike", "shock",  "pour",
+    "water",  "attract", "swallow", "compress", "split",  "bounce", "collect",
+    "pop",    "bump",    "spin",    "blow",     "warp",   "rescue", NULL};
+static const int behaviours_since[BEHAVIOUR_COUNT] = {[BEHAVIOUR_COLLECT] = 2, 2, 2, 2, 2, 2, 2};
 
 #define USE_DEFAULT(member, value) .fallback = (value)
 #define KIND_FIGURE(member, value, most) \
@@ -18,7 +20,7 @@ static const mq_key obstacle_keys[] = {
      .min_count = 1, .max_count = MAX_IDLE_FRAMES, .help = "Its textures, played in a loop"},
     {"frame_rate", KIND_FIGURE(frame_rate, "5", 60), .help = "Of idleAction, in frames a second"},
     {"behaviour", MQ_KEY_CHOICE(ObstacleKind, behaviour, behaviour_names),
-     .help = "What it does to a file"},
+     .choice_since = behaviours_since, .help = "What it does to a file"},
     {"emits", MQ_KEY_REF(ObstacleKind, emits, "obstacle"), .optional = true,
      .help = "strike, pour: the obstacle that is its shock or its water"},
     {"radius", KIND_FIGURE(radius, "26", 200),
@@ -27,13 +29,21 @@ static const mq_key obstacle_keys[] = {
      .help = "beam, strike, pour: how far from its centre the beam, shock or jet starts"},
     {"speed", KIND_FIGURE(speed, "200", 5000), .help = "hunt: units a second"},
     {"pull", KIND_FIGURE(pull, "0.5", 10),
-     .help = "attract: units a tick that it adds to a file's velocity, at its centre"},
+     .help = "attract, blow: units a tick that it adds to a file's velocity, at the most"},
     {"hold", KIND_FIGURE(hold, "1", 60),
      .help = "attract, swallow, steal: seconds that it holds the file or locks the launcher"},
     {"spread", KIND_FIGURE(spread, "20", 90), .help = "split: degrees to either side"},
     {"warning", KIND_FIGURE(warning, "0.6", 60),
      .help = "beam, strike: seconds that it glows before it fires"},
     TUNING_KEYS(ObstacleKind, USE_DEFAULT),
+    {"gives_gb", KIND_FIGURE(gives.gb, "0", MAX_FILE_GB), .since = 2,
+     .help = "collect, pop: gigabytes that the file takes with it to a cloud"},
+    {"gives_seconds", KIND_FIGURE(gives.seconds, "0", 600), .since = 2,
+     .help = "collect, pop: seconds added to the clock"},
+    {"gives_files", MQ_KEY_INT(ObstacleKind, gives.files), .fallback = "0", .max = 9, .since = 2,
+     .help = "collect, pop: files added to a limited supply, or lives in the climb"},
+    {"gives_shields", MQ_KEY_INT(ObstacleKind, gives.shields), .fallback = "0", .max = 9,
+     .since = 2, .help = "collect, pop: shields added, of the kinds that the level lists"},
     {0}};
 
 static void check_obstacles(void *bound, const void *context, mq_checker *checker)

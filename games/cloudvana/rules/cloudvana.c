@@ -1,21 +1,14 @@
 /* The course of a run: starting a level, playing a tick, and clearing or failing it. */
 #include "step.h"
 
-/* Sizes such as 0.1 do not add up exactly. */
-#define GB_TOLERANCE 1e-9
-
 static Step begin_step(Cloudvana *game, const mq_content *content, mq_events *events)
 {
-    return (Step){game, content, content->figures, mq_current_level(&game->head, content), events};
-}
-
-static void move_clouds(const Step *step)
-{
-    for (int i = 0; i < step->level->clouds.count; i++) {
-        const CloudSpec *spec = &step->level->clouds.items[i];
-        step->game->clouds.items[i] =
-            (Cloud){placement_at(&spec->place, step->game->clock), spec->scale};
-    }
+    return (Step){.game = game,
+                  .content = content,
+                  .figures = content->figures,
+                  .level = level_in_play(game, content),
+                  .events = events,
+                  .plan = is_climb(content) ? climb_plan(content) : NULL};
 }
 
 static void set_up_level(void *state, const mq_content *content)
@@ -29,8 +22,13 @@ static void set_up_level(void *state, const mq_content *content)
     game->ticks_left = mq_seconds_to_ticks(step.level->seconds);
     game->files.count = 0;
     game->clouds.count = step.level->clouds.count;
-    move_clouds(&step);
-    cloudvana_set_up_obstacles(&step);
+    MQ_EACH (Cloud, cloud, game->clouds)
+        *cloud = (Cloud){0};
+    if (step.plan)
+        cloudvana_start_climb(&step);
+    else
+        cloudvana_set_up_obstacles(&step);
+    cloudvana_move_clouds(&step);
     cloudvana_set_up_launcher(&step);
 }
 
@@ -67,13 +65,16 @@ static void judge_level(const Step *step)
 static void play_tick(const Step *step, mq_input input)
 {
     step->game->clock++;
-    step->game->ticks_left--;
+    step->game->ticks_left -= step->game->ticks_left > 0;
     step->game->launcher.locked_ticks -= step->game->launcher.locked_ticks > 0;
-    move_clouds(step);
+    cloudvana_move_clouds(step);
     cloudvana_move_obstacles(step);
     cloudvana_move_files(step);
     cloudvana_work_launcher(step, input);
-    judge_level(step);
+    if (step->plan)
+        cloudvana_judge_climb(step);
+    else
+        judge_level(step);
 }
 
 static void step_game(void *state, const mq_content *content, mq_input input, mq_arena *scratch,
@@ -83,7 +84,12 @@ static void step_game(void *state, const mq_content *content, mq_input input, mq
     (void)scratch;
     if (game->head.phase == MQ_PLAYING) {
         Step step = begin_step(game, content, events);
-        play_tick(&step, input);
+        if (game->climb.rest_ticks > 0) {
+            cloudvana_rise(&step);
+            cloudvana_work_launcher(&step, input);
+        } else {
+            play_tick(&step, input);
+        }
     } else if (mq_pressed(input, CLOUDVANA_CONFIRM) && game->head.phase == MQ_READY) {
         game->head.phase = MQ_PLAYING;
     } else if (mq_pressed(input, CLOUDVANA_CONFIRM)) {
@@ -95,16 +101,24 @@ static void step_game(void *state, const mq_content *content, mq_input input, mq
 static mq_result result_of(const void *state, const mq_content *content)
 {
     const Cloudvana *game = state;
-    (void)content;
+    if (is_climb(content))
+        return (mq_result){
+            .score = game->head.score, .rank = game->head.score, .tiebreak = game->head.level};
     return (mq_result){.score = game->head.score,
                        .rank = game->banked.stars,
                        .tiebreak = game->banked.ticks_left,
                        .stars = game->stars};
 }
 
-static const char *const button_names[] = {"fire",    "left",    "right",   "up",      "down",
-                                           "shield1", "shield2", "shield3", "shield4", "swap",
-                                           "swap2",   "swap3",   "confirm", "keyed",   NULL};
+static const char *campaign_of(const void *settings)
+{
+    static const char *const folders[] = {[MODE_ASCENT] = "ascent", [MODE_ARCADE] = "arcade"};
+    return folders[((const CloudvanaSettings *)settings)->mode];
+}
+
+static const char *const button_names[] = {
+    "fire",    "left", "right", "up",    "down",    "shield1", "shield2", "shield3",
+    "shield4", "swap", "swap2", "swap3", "confirm", "keyed",   "pointed", NULL};
 
 static const char *const event_names[] = {MQ_COMMON_EVENT_NAMES,
                                           "launched",
@@ -122,23 +136,38 @@ static const char *const event_names[] = {MQ_COMMON_EVENT_NAMES,
                                           "swapped",
                                           "refused",
                                           "discharged",
+                                          "collected",
+                                          "popped",
+                                          "warped",
+                                          "rescued",
+                                          "filled",
+                                          "hopped",
+                                          "earned",
+                                          "scored",
+                                          "multiplied",
+                                          "missed",
+                                          "climbed",
                                           NULL};
 
 const mq_rules cloudvana_rules = {
     .id = "cloudvana",
-    .version = 1,
+    .version = 2,
     .first_level = 1,
     .buttons = button_names,
     .events = event_names,
+    .settings = &cloudvana_settings_schema,
     .figures = &cloudvana_figures_schema,
     .catalogues = {[CATALOGUE_OBSTACLES] = {"obstacles.pinfo", &cloudvana_obstacles_schema},
                    [CATALOGUE_SHIELDS] = {"shields.pinfo", &cloudvana_shields_schema},
-                   [CATALOGUE_FACTS] = {"messages.pinfo", &cloudvana_facts_schema}},
+                   [CATALOGUE_FACTS] = {"messages.pinfo", &cloudvana_facts_schema},
+                   [CATALOGUE_CLIMB] = {"climb.pinfo", &cloudvana_climb_schema, .since = 2}},
     .level = &cloudvana_level_schema,
     .state_size = sizeof(Cloudvana),
     .fields = cloudvana_fields,
     .start = set_up_level,
     .step = step_game,
     .find_fault = cloudvana_find_fault,
+    .invents_levels = is_climb,
     .result = result_of,
+    .campaign = campaign_of,
 };

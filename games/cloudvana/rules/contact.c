@@ -8,7 +8,8 @@ enum { FLARE_TICKS = 15 };
 typedef struct Contact {
     const Step *step;
     File *file;
-    const Obstacle *obstacle;
+    mq_vec *from; /* where the file's move began */
+    Obstacle *obstacle;
     const ObstacleKind *kind;
     mq_vec nearest; /* the point of the obstacle's spine that is nearest to the file */
     double reach;   /* the sum of their radii */
@@ -18,9 +19,11 @@ typedef struct Contact {
 typedef enum Spine {
     SPINE_NONE,
     SPINE_POINT,
-    SPINE_RAY,  /* from its nozzle along its heading, while it is active */
-    SPINE_BAR,  /* its length, about its centre */
-    SPINE_PIPE, /* from its nozzle to as far behind its centre */
+    SPINE_PRIZE, /* a point, until it is taken */
+    SPINE_RAY,   /* from its nozzle along its heading, while it is active */
+    SPINE_BAR,   /* its length, about its centre */
+    SPINE_BLADE, /* a bar that goes round once in each period */
+    SPINE_PIPE,  /* from its nozzle to as far behind its centre */
 } Spine;
 
 typedef struct Conduct {
@@ -98,6 +101,7 @@ static void split(const Contact *contact)
         return;
     file->split = true;
     file->gb /= 2;
+    file->cargo /= 2;
     *twin = *file;
     twin->id = mq_new_id(&game->head);
     twin->velocity = mq_vec_rotate(file->velocity, contact->kind->spread);
@@ -116,7 +120,75 @@ static void bounce(const Contact *contact)
     if (mq_vec_dot(file->velocity, normal) >= 0)
         return;
     file->velocity = mq_vec_reflect(file->velocity, normal);
+    file->banks++;
     emit_at_file(contact, CLOUDVANA_BOUNCED, contact->obstacle->kind);
+}
+
+static void take_prize(const Contact *contact, CloudvanaEvent event)
+{
+    const Step *step = contact->step;
+    Obstacle *prize = contact->obstacle;
+    prize->active = false;
+    contact->file->cargo += contact->kind->gives.gb;
+    add_seconds(step, contact->kind->gives.seconds);
+    cloudvana_add_files(step, contact->kind->gives.files);
+    for (int i = 0; i < contact->kind->gives.shields; i++)
+        cloudvana_earn_shield(step, prize->at);
+    mq_emit(step->events, (mq_event){(int)event, prize->at, prize->kind, contact->file->cargo});
+}
+
+static void collect(const Contact *contact)
+{
+    take_prize(contact, CLOUDVANA_COLLECTED);
+}
+
+static void pop(const Contact *contact)
+{
+    bounce(contact);
+    take_prize(contact, CLOUDVANA_POPPED);
+}
+
+static const Tuning *tuning_at(const Contact *contact)
+{
+    return tuning_of(contact->step->game, contact->step->level, contact->obstacle);
+}
+
+/* Magnets and fans turn a file, and leave its speed alone. */
+static void turn(File *file, mq_vec pull)
+{
+    file->velocity =
+        mq_vec_with_length(mq_vec_add(file->velocity, pull), mq_vec_length(file->velocity));
+}
+
+static void blow(const Contact *contact)
+{
+    turn(contact->file, mq_vec_from_angle(tuning_at(contact)->heading, contact->kind->pull));
+}
+
+static void warp(const Contact *contact)
+{
+    File *file = contact->file;
+    const Tuning *tuning = tuning_at(contact);
+    file->at =
+        mq_vec_add(contact->obstacle->at, mq_vec_from_angle(tuning->heading, tuning->length));
+    *contact->from = file->at;
+    file->holder = (int)(contact->obstacle - contact->step->game->obstacles.items);
+    file->banks++;
+    emit_at_file(contact, CLOUDVANA_WARPED, contact->obstacle->kind);
+}
+
+/* Only a file on its way down is caught. It goes back to the supply. */
+static void rescue(const Contact *contact)
+{
+    const Step *step = contact->step;
+    if (contact->file->velocity.y <= 0)
+        return;
+    contact->file->gone = true;
+    if (step->plan)
+        step->game->climb.shot = step->game->climb.shot == SHOT_SCORED ? SHOT_SCORED : SHOT_RESCUED;
+    else
+        cloudvana_add_files(step, 1);
+    emit_at_file(contact, CLOUDVANA_RESCUED, contact->obstacle->kind);
 }
 
 static const Conduct *conduct_of(const ObstacleKind *kind)
@@ -135,29 +207,41 @@ static const Conduct *conduct_of(const ObstacleKind *kind)
         [BEHAVIOUR_COMPRESS] = {SPINE_POINT, compress},
         [BEHAVIOUR_SPLIT] = {SPINE_POINT, split},
         [BEHAVIOUR_BOUNCE] = {SPINE_BAR, bounce},
+        [BEHAVIOUR_COLLECT] = {SPINE_PRIZE, collect},
+        [BEHAVIOUR_POP] = {SPINE_PRIZE, pop},
+        [BEHAVIOUR_BUMP] = {SPINE_POINT, bounce},
+        [BEHAVIOUR_SPIN] = {SPINE_BLADE, bounce},
+        [BEHAVIOUR_BLOW] = {SPINE_RAY, blow},
+        [BEHAVIOUR_WARP] = {SPINE_POINT, warp},
+        [BEHAVIOUR_RESCUE] = {SPINE_POINT, rescue},
     };
     return &conducts[kind->behaviour];
 }
 
-bool cloudvana_hit_shape(const mq_content *content, const CloudvanaLevel *level,
-                         const Obstacle *obstacle, Capsule *shape)
+bool cloudvana_hit_shape(const Cloudvana *game, const mq_content *content, const Obstacle *obstacle,
+                         Capsule *shape)
 {
     const ObstacleKind *kind = obstacle_kind(content, obstacle->kind);
     Spine spine = conduct_of(kind)->spine;
     *shape = (Capsule){obstacle->at, obstacle->at, kind->radius};
-    if (spine == SPINE_NONE || (spine == SPINE_RAY && !obstacle->active))
+    if (spine == SPINE_NONE || ((spine == SPINE_RAY || spine == SPINE_PRIZE) && !obstacle->active))
         return false;
-    if (spine == SPINE_POINT)
+    if (spine == SPINE_POINT || spine == SPINE_PRIZE)
         return true;
     /* Bars and pipes are rounded within their length, so that they are no longer than they look. */
-    double half = spine == SPINE_BAR ? obstacle->length / 2 : kind->nozzle;
+    double half = spine == SPINE_PIPE ? kind->nozzle : obstacle->length / 2;
     double end = MQ_MAX(half - kind->radius, 0.0);
     double start = -end;
     if (spine == SPINE_RAY) {
         start = kind->nozzle;
         end = start + obstacle->length;
     }
-    mq_vec along = mq_vec_from_angle(level->obstacles.items[obstacle->spec].tuning.heading, 1);
+    const Tuning *tuning = tuning_of(game, level_in_play(game, content), obstacle);
+    double heading = tuning->heading;
+    if (spine == SPINE_BLADE)
+        heading +=
+            360.0 * cloudvana_cycle_tick(tuning, game->clock) / mq_seconds_to_ticks(tuning->period);
+    mq_vec along = mq_vec_from_angle(heading, 1);
     shape->start = mq_vec_add(obstacle->at, mq_vec_scale(along, start));
     shape->end = mq_vec_add(obstacle->at, mq_vec_scale(along, end));
     return true;
@@ -166,25 +250,23 @@ bool cloudvana_hit_shape(const mq_content *content, const CloudvanaLevel *level,
 static bool touches(Contact *contact)
 {
     Capsule shape;
-    if (!cloudvana_hit_shape(contact->step->content, contact->step->level, contact->obstacle,
+    if (!cloudvana_hit_shape(contact->step->game, contact->step->content, contact->obstacle,
                              &shape))
         return false;
     contact->nearest = mq_nearest_on_segment(shape.start, shape.end, contact->file->at);
     return mq_circles_overlap(contact->file->at, 0, contact->nearest, contact->reach);
 }
 
-/* A magnet turns a file and leaves its speed alone. The pull fades to nothing at its range. */
+/* A magnet's pull fades to nothing at its range. */
 static void attract(const Contact *contact)
 {
     File *file = contact->file;
     mq_vec toward = mq_vec_sub(contact->obstacle->at, file->at);
-    double range = tuning_of(contact->step, contact->obstacle)->range;
+    double range = tuning_at(contact)->range;
     double distance = mq_vec_length(toward);
     if (distance >= range)
         return;
-    mq_vec pull = mq_vec_with_length(toward, contact->kind->pull * (1 - distance / range));
-    file->velocity =
-        mq_vec_with_length(mq_vec_add(file->velocity, pull), mq_vec_length(file->velocity));
+    turn(file, mq_vec_with_length(toward, contact->kind->pull * (1 - distance / range)));
 }
 
 static void flare_shield(const Contact *contact)
@@ -194,13 +276,24 @@ static void flare_shield(const Contact *contact)
     contact->file->flare_ticks = FLARE_TICKS;
 }
 
-void cloudvana_meet_obstacles(const Step *step, File *file)
+/* A quick test that passes over most obstacles. It errs on the side of near. */
+static bool is_far(const File *file, double radius, const Obstacle *obstacle,
+                   const ObstacleKind *kind)
+{
+    double bound = radius + kind->radius + kind->nozzle + obstacle->length + 1;
+    return kind->behaviour != BEHAVIOUR_ATTRACT &&
+           !mq_circles_overlap(file->at, 0, obstacle->at, bound);
+}
+
+void cloudvana_meet_obstacles(const Step *step, File *file, mq_vec *from)
 {
     double radius = cloudvana_file_radius(step->figures, file->gb);
     for (int i = 0; i < step->game->obstacles.count; i++) {
-        const Obstacle *obstacle = &step->game->obstacles.items[i];
+        Obstacle *obstacle = &step->game->obstacles.items[i];
         const ObstacleKind *kind = obstacle_kind(step->content, obstacle->kind);
-        Contact contact = {step, file, obstacle, kind, .reach = radius + kind->radius};
+        if (file->holder != i && is_far(file, radius, obstacle, kind))
+            continue;
+        Contact contact = {step, file, from, obstacle, kind, .reach = radius + kind->radius};
         bool ignored = shield_stops(step, file, obstacle) && !conduct_of(kind)->unstoppable;
         bool touching = touches(&contact);
         if (file->holder == i) {

@@ -1,5 +1,16 @@
-/* The schema of rules.pinfo. */
+/* The schemas of the settings and of rules.pinfo. */
 #include "content.h"
+
+const char *const cloudvana_mode_names[] = {"classic", "ascent", "arcade", NULL};
+
+static const mq_key settings_keys[] = {
+    {"mode", MQ_KEY_CHOICE(CloudvanaSettings, mode, cloudvana_mode_names), .fallback = "classic",
+     .since = 2, .help = "The wide campaign, the tall one, or an endless climb for points"},
+    {0}};
+
+static const mq_section settings_sections[] = {{"settings", settings_keys}, {0}};
+const mq_schema cloudvana_settings_schema = {.sections = settings_sections,
+                                             .size = sizeof(CloudvanaSettings)};
 
 #define FIGURE(member, low, high) MQ_KEY_REAL(CloudvanaFigures, member), .min = (low), .max = (high)
 #define SPEED(member) FIGURE(member, 1, MAX_FILE_SPEED)

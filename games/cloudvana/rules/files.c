@@ -27,6 +27,20 @@ double cloudvana_file_speed(const CloudvanaFigures *figures, double gb, double f
     return MQ_CLAMP(speed, 1.0, (double)MAX_FILE_SPEED);
 }
 
+mq_vec cloudvana_mirror(const CloudvanaLevel *level, double radius, mq_vec at, int banks)
+{
+    double span = level->field.x - 2 * radius;
+    return (mq_vec){banks * span + (banks % 2 ? level->field.x - at.x : at.x), at.y};
+}
+
+mq_vec cloudvana_fold(const CloudvanaLevel *level, double radius, mq_vec at)
+{
+    double span = level->field.x - 2 * radius;
+    int banks = mq_floor((at.x - radius) / span);
+    double x = at.x - banks * span;
+    return (mq_vec){banks % 2 ? level->field.x - x : x, at.y};
+}
+
 void cloudvana_lose_file(const Step *step, File *file, Loss loss)
 {
     file->gone = true;
@@ -46,34 +60,12 @@ static bool rebound(double *place, double *speed, double edge, double outward)
 static void bounce_off_edges(const Step *step, File *file, double radius)
 {
     bool side = rebound(&file->at.x, &file->velocity.x, radius, -1) ||
-                rebound(&file->at.x, &file->velocity.x, MQ_FIELD_WIDTH - radius, 1);
+                rebound(&file->at.x, &file->velocity.x, step->level->field.x - radius, 1);
     bool top = rebound(&file->at.y, &file->velocity.y, radius, -1);
-    if (side || top)
-        mq_emit(step->events, (mq_event){CLOUDVANA_BOUNCED, file->at, -1, file->gb});
-}
-
-/* Whether the file's centre passed through the ellipse on its way from `from`. */
-static bool catches(const CloudvanaFigures *figures, const Cloud *cloud, mq_vec from, mq_vec to)
-{
-    mq_vec radii = catch_radii(figures, cloud->scale);
-    mq_vec start = {(from.x - cloud->at.x) / radii.x, (from.y - cloud->at.y) / radii.y};
-    mq_vec end = {(to.x - cloud->at.x) / radii.x, (to.y - cloud->at.y) / radii.y};
-    mq_vec nearest = mq_nearest_on_segment(start, end, (mq_vec){0, 0});
-    return mq_vec_dot(nearest, nearest) < 1;
-}
-
-static void reach_clouds(const Step *step, File *file, mq_vec from)
-{
-    Cloudvana *game = step->game;
-    MQ_EACH (const Cloud, cloud, game->clouds) {
-        if (!catches(step->figures, cloud, from, file->at))
-            continue;
-        double gain = file->infected ? -file->gb : file->gb;
-        game->uploaded_gb = MQ_MAX(game->uploaded_gb + gain, 0.0);
-        file->gone = true;
-        mq_emit(step->events, (mq_event){CLOUDVANA_UPLOADED, file->at, file->shot, gain});
+    if (!side && !top)
         return;
-    }
+    file->banks++;
+    mq_emit(step->events, (mq_event){CLOUDVANA_BOUNCED, file->at, -1, file->gb});
 }
 
 static void fly(const Step *step, File *file)
@@ -83,13 +75,15 @@ static void fly(const Step *step, File *file)
     file->at = mq_vec_add(file->at, file->velocity);
     file->flown_ticks++;
     bounce_off_edges(step, file, radius);
-    cloudvana_meet_obstacles(step, file);
+    cloudvana_meet_obstacles(step, file, &from);
     if (file->gone || file->state != FILE_FLYING)
         return;
-    reach_clouds(step, file, from);
+    if (step->level->has_bounces && file->banks > step->level->bounces)
+        cloudvana_lose_file(step, file, LOSS_BROKEN);
+    cloudvana_reach_clouds(step, file, from);
     if (file->gone)
         return;
-    if (file->at.y - radius > MQ_FIELD_HEIGHT)
+    if (file->at.y - radius > step->level->field.y)
         cloudvana_lose_file(step, file, LOSS_FELL);
     else if (file->flown_ticks >= mq_seconds_to_ticks(step->figures->lifetime))
         cloudvana_lose_file(step, file, LOSS_EXPIRED);

@@ -46,6 +46,45 @@ void cloudvana_set_up_launcher(const Step *step)
     fill_queue(step);
 }
 
+void cloudvana_add_files(const Step *step, int count)
+{
+    Cloudvana *game = step->game;
+    if (step->plan)
+        game->climb.lives = MQ_MIN(game->climb.lives + count, step->plan->most_lives);
+    else if (game->files_left != NO_FILE_LIMIT)
+        game->files_left = MQ_MIN(game->files_left + count, MAX_SUPPLY);
+    fill_queue(step);
+}
+
+static bool is_of_use(const Step *step, int shield)
+{
+    MQ_EACH (const Obstacle, obstacle, step->game->obstacles)
+        if (shield_kind(step->content, shield)->ignored_by[obstacle->kind])
+            return true;
+    return false;
+}
+
+void cloudvana_earn_shield(const Step *step, mq_vec at)
+{
+    int *counts = step->game->shields;
+    int most = step->plan ? step->plan->most_shields : MAX_SUPPLY;
+    int chosen = NO_SHIELD;
+    int greatest_need = 0;
+    MQ_EACH (const ShieldSupply, supply, step->level->shields) {
+        int need = most - counts[supply->kind];
+        if (need > 0 && is_of_use(step, supply->kind))
+            need += most;
+        if (need > greatest_need) {
+            greatest_need = need;
+            chosen = supply->kind;
+        }
+    }
+    if (chosen == NO_SHIELD)
+        return;
+    counts[chosen]++;
+    mq_emit(step->events, (mq_event){CLOUDVANA_EARNED, at, chosen, counts[chosen]});
+}
+
 static void emit_at_launcher(const Step *step, CloudvanaEvent type, int kind)
 {
     const Launcher *launcher = &step->game->launcher;
@@ -88,9 +127,11 @@ static void launch(const Step *step)
         emit_at_launcher(step, CLOUDVANA_REFUSED, 0);
     if (launcher->locked_ticks > 0 || launcher->reload_ticks > 0 || game->queue.count == 0)
         return;
-    File *file = MQ_POOL_ADD(game->files);
+    File *file = is_sky_busy(game) ? NULL : MQ_POOL_ADD(game->files);
     if (!file)
         return;
+    if (step->plan)
+        game->climb.shot = SHOT_IN_DOUBT;
     double gb = game->queue.items[0];
     double speed = cloudvana_file_speed(step->figures, gb, launcher->force);
     *file = (File){.id = mq_new_id(&game->head),
@@ -119,7 +160,8 @@ static void follow_devices(Launcher *launcher, mq_input input)
                           MQ_BUTTON(CLOUDVANA_KEYED);
     if (input.held & keys)
         launcher->keyed = true;
-    else if (mq_vec_distance(input.pointer, launcher->pointer) > 0)
+    else if (mq_held(input, CLOUDVANA_POINTED) ||
+             mq_vec_distance(input.pointer, launcher->pointer) > 0)
         launcher->keyed = false;
     launcher->pointer = input.pointer;
 }
@@ -185,10 +227,10 @@ static void sweep_cannon(const Step *step)
 static void slide_rail(const Step *step, mq_input input)
 {
     Launcher *launcher = &step->game->launcher;
-    double margin = step->figures->rail_margin;
+    double margin = MQ_MIN(step->figures->rail_margin, step->level->field.x / 2);
     double slide = steer(step, input) * step->figures->rail_speed;
     double x = launcher->keyed ? launcher->at.x + slide : input.pointer.x;
-    launcher->at.x = MQ_CLAMP(x, margin, MQ_FIELD_WIDTH - margin);
+    launcher->at.x = MQ_CLAMP(x, margin, step->level->field.x - margin);
 }
 
 void cloudvana_work_launcher(const Step *step, mq_input input)

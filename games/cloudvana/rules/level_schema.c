@@ -6,7 +6,10 @@
 #define THREE_STAR_SHARE 0.5
 
 const char *const cloudvana_launcher_names[] = {"slingshot", "cannon", "rail", NULL};
-static const char *const theme_names[] = {"day", "sunset", "storm", "night", NULL};
+const char *const cloudvana_theme_names[] = {"day",    "sunset", "storm",    "night", "valley",
+                                             "forest", "peaks",  "blizzard", "isles", "aurora",
+                                             "orbit",  "nebula", NULL};
+static const int themes_since[SKY_THEME_COUNT] = {[SKY_VALLEY] = 2, 2, 2, 2, 2, 2, 2, 2};
 
 static const mq_key odds_parts[] = {
     {"GB", MQ_KEY_REAL(FileOdds, gb), .min = 0.1, .max = MAX_FILE_GB},
@@ -26,8 +29,8 @@ static const mq_key level_keys[] = {
     MQ_LEVEL_KEYS(CloudvanaLevel),
     {"hint", MQ_KEY_TEXT(CloudvanaLevel, hint), .optional = true,
      .help = "A line of advice, shown before the level"},
-    {"theme", MQ_KEY_CHOICE(CloudvanaLevel, theme, theme_names), .fallback = "day",
-     .help = "The sky and scenery"},
+    {"theme", MQ_KEY_CHOICE(CloudvanaLevel, theme, cloudvana_theme_names), .fallback = "day",
+     .choice_since = themes_since, .help = "The sky and scenery"},
     {"target_gb", MQ_KEY_REAL(CloudvanaLevel, target_gb), .min = 0.1, .max = 100000,
      .help = "The gigabytes to upload"},
     {"seconds", MQ_KEY_REAL(CloudvanaLevel, seconds), .min = 1, .max = MAX_LEVEL_SECONDS,
@@ -41,13 +44,21 @@ static const mq_key level_keys[] = {
      .max = MAX_SUPPLY, .help = "How many files there are; no limit if missing"},
     {"shields", MQ_KEY_LIST(CloudvanaLevel, shields, MQ_TYPE_TUPLE), .parts = supply_parts,
      .optional = true, .max_count = MAX_SHIELDS, .help = "The shields on offer, and how many"},
+    {"bounces", MQ_KEY_INT(CloudvanaLevel, bounces), MQ_GIVEN(CloudvanaLevel, has_bounces),
+     .max = 99, .since = 2,
+     .help = "How many bounces and portals a file survives; no limit if missing"},
+    {"field", MQ_KEY_POINT(CloudvanaLevel, field), .fallback = "(1024, 768)", .min = MIN_FIELD_SIDE,
+     .max = MAX_FIELD_SIDE, .since = 2,
+     .help = "Its width and height: 576, 1024 for an upright phone"},
     {0}};
 
 static const mq_key launcher_keys[] = {
     {"id", MQ_KEY_CHOICE(CloudvanaLevel, launcher, cloudvana_launcher_names),
      .fallback = "slingshot", .role = MQ_ROLE_KIND, .help = "How files are fired"},
     {"at", MQ_KEY_POINT(CloudvanaLevel, launcher_at), .fallback = "(512, 660)",
-     .max = MQ_FIELD_WIDTH, .role = MQ_ROLE_POINT, .help = "Where files leave from"},
+     MQ_GIVEN(CloudvanaLevel, has_launcher_at), .max = MAX_FIELD_SIDE, .role = MQ_ROLE_POINT,
+     .help = "Where files leave from; in another field, by default the same place from its bottom "
+             "centre"},
     {0}};
 
 /* clang-format off */
@@ -62,11 +73,18 @@ static const mq_key launcher_keys[] = {
      .role = MQ_ROLE_PATH, .help = "The points of a dashed line"}
 /* clang-format on */
 
-static const mq_key cloud_keys[] = {PLACEMENT_KEYS(CloudSpec),
-                                    {"scale", MQ_KEY_REAL(CloudSpec, scale), .fallback = "100",
-                                     .min = 10, .max = 400, .role = MQ_ROLE_SCALE,
-                                     .help = "Percent, for the picture and the catch alike"},
-                                    {0}};
+static const mq_key cloud_keys[] = {
+    PLACEMENT_KEYS(CloudSpec),
+    {"scale", MQ_KEY_REAL(CloudSpec, scale), .fallback = "100", .min = 10, .max = 400,
+     .role = MQ_ROLE_SCALE, .help = "Percent, for the picture and the catch alike"},
+    {"capacity", MQ_KEY_REAL(CloudSpec, capacity), .optional = true, .min = 0.1, .max = 100000,
+     .since = 2,
+     .help = "The gigabytes that fill it, after which it throws files away; no limit if missing"},
+    {"hops", MQ_KEY_LIST(CloudSpec, hops, MQ_TYPE_POINT), .optional = true, .min = -MQ_PATH_REACH,
+     .max = MQ_PATH_REACH, .max_count = MAX_HOPS, .role = MQ_ROLE_PATH, .since = 2,
+     .help = "After each catch it jumps to the next of these points, and from the last back to its "
+             "place"},
+    {0}};
 
 #define USE_KINDS(member, value) MQ_GIVEN(ObstacleSpec, given.member)
 
@@ -114,6 +132,21 @@ static void check_shields(const CloudvanaLevel *level, const mq_content *content
     }
 }
 
+static void check_launcher(CloudvanaLevel *level, mq_checker *checker)
+{
+    if (!level->has_launcher_at) {
+        level->launcher_at.x += (level->field.x - MQ_FIELD_WIDTH) / 2;
+        level->launcher_at.y += level->field.y - MQ_FIELD_HEIGHT;
+    }
+    if (level->launcher_at.y > level->field.y)
+        mq_reject(checker, &level->launcher_at, "the launcher is below the field, which ends at %d",
+                  mq_round(level->field.y));
+    if (level->launcher_at.x > level->field.x)
+        mq_reject(checker, &level->launcher_at,
+                  "the launcher is to the right of the field, which ends at %d",
+                  mq_round(level->field.x));
+}
+
 static void check_level(void *bound, const void *context, mq_checker *checker)
 {
     CloudvanaLevel *level = bound;
@@ -122,9 +155,7 @@ static void check_level(void *bound, const void *context, mq_checker *checker)
             (StarTimes){level->seconds * TWO_STAR_SHARE, level->seconds * THREE_STAR_SHARE};
     if (level->stars.three < level->stars.two)
         mq_reject(checker, &level->stars, "three stars must take at least the time left of two");
-    if (level->launcher_at.y > MQ_FIELD_HEIGHT)
-        mq_reject(checker, &level->launcher_at, "the launcher is below the field, which ends at %d",
-                  MQ_FIELD_HEIGHT);
+    check_launcher(level, checker);
     check_shields(level, context, checker);
     MQ_EACH (const CloudSpec, cloud, level->clouds)
         check_placement(&cloud->place, checker);
@@ -134,6 +165,8 @@ static void check_level(void *bound, const void *context, mq_checker *checker)
         if (spec->given.on && spec->tuning.on > spec->tuning.period)
             mq_reject(checker, &spec->tuning.on, "'on' is longer than the period");
     }
+    if (mq_checker_wants_warnings(checker))
+        cloudvana_check_reach(level, ((const mq_content *)context)->figures, checker);
 }
 
 static mq_extent measure_cloud(const void *item, const void *context)
@@ -147,7 +180,7 @@ static mq_extent measure_obstacle(const void *item, const void *context)
 {
     const ObstacleSpec *spec = item;
     const ObstacleKind *kind = obstacle_kind(context, spec->kind);
-    if (kind->behaviour == BEHAVIOUR_BOUNCE)
+    if (kind->behaviour == BEHAVIOUR_BOUNCE || kind->behaviour == BEHAVIOUR_SPIN)
         return (mq_extent){spec->tuning.length, 2 * kind->radius, .is_segment = true};
     double size = 2 * MQ_MAX(kind->radius, kind->nozzle);
     return (mq_extent){size, size};
@@ -157,9 +190,9 @@ static mq_extent measure_obstacle(const void *item, const void *context)
 static bool obstacle_uses(const void *item, const void *context, const mq_key *key)
 {
     enum {
-        AIMED = 1 << BEHAVIOUR_BOUNCE,
+        AIMED = 1 << BEHAVIOUR_BOUNCE | 1 << BEHAVIOUR_BLOW | 1 << BEHAVIOUR_WARP,
         PULSED = 1 << BEHAVIOUR_BEAM | 1 << BEHAVIOUR_STRIKE | 1 << BEHAVIOUR_SHOCK,
-        CYCLIC = PULSED | 1 << BEHAVIOUR_POUR | 1 << BEHAVIOUR_WATER,
+        CYCLIC = PULSED | 1 << BEHAVIOUR_POUR | 1 << BEHAVIOUR_WATER | 1 << BEHAVIOUR_SPIN,
         RANGED = 1 << BEHAVIOUR_HUNT | 1 << BEHAVIOUR_ATTRACT,
     };
     static const struct {

@@ -17,7 +17,7 @@ int cloudvana_cycle_tick(const Tuning *tuning, int clock)
 static const File *find_prey(const Step *step, const Obstacle *hunter, mq_vec post)
 {
     const File *prey = NULL;
-    double nearest = tuning_of(step, hunter)->range;
+    double nearest = tuning_of(step->game, step->level, hunter)->range;
     MQ_EACH (const File, file, step->game->files) {
         if (file->state != FILE_FLYING || file->infected || shield_stops(step, file, hunter))
             continue;
@@ -46,14 +46,13 @@ static bool is_on(const Tuning *tuning, int clock)
     return cloudvana_cycle_tick(tuning, clock) < mq_seconds_to_ticks(tuning->on);
 }
 
-/* Out to the full length in half a period, and in again in the other half. */
-static double jet_length(const Tuning *tuning, int clock)
+/* From 0 to 1 in half a period, and back in the other half. */
+static double swing(const Tuning *tuning, int clock)
 {
     int period = period_ticks(tuning);
     int tick = cloudvana_cycle_tick(tuning, clock);
     int half = period / 2;
-    double share = tick <= half ? (double)tick / half : (double)(period - tick) / (period - half);
-    return tuning->length * share;
+    return tick <= half ? (double)tick / half : (double)(period - tick) / (period - half);
 }
 
 static void discharge(const Step *step, Obstacle *obstacle, double length)
@@ -65,14 +64,29 @@ static void discharge(const Step *step, Obstacle *obstacle, double length)
     obstacle->length = length;
 }
 
+mq_vec cloudvana_piece_at(const Piece *piece, int clock)
+{
+    if (piece->from.x == piece->to.x)
+        return piece->from;
+    return mq_vec_lerp(piece->from, piece->to, swing(&piece->tuning, clock));
+}
+
 static void move_obstacle(const Step *step, Obstacle *obstacle)
 {
-    const ObstacleSpec *spec = &step->level->obstacles.items[obstacle->spec];
-    const Tuning *tuning = &spec->tuning;
+    const Tuning *tuning = tuning_of(step->game, step->level, obstacle);
     int clock = step->game->clock;
-    obstacle->at = placement_at(&spec->place, clock);
-    if (obstacle->kind != spec->kind) {
-        double nozzle = obstacle_kind(step->content, spec->kind)->nozzle;
+    int source;
+    if (step->plan) {
+        const Piece *piece = &step->game->pieces.items[obstacle->spec];
+        obstacle->at = cloudvana_piece_at(piece, clock);
+        source = piece->kind;
+    } else {
+        const ObstacleSpec *spec = &step->level->obstacles.items[obstacle->spec];
+        obstacle->at = placement_at(&spec->place, clock);
+        source = spec->kind;
+    }
+    if (obstacle->kind != source) {
+        double nozzle = obstacle_kind(step->content, source)->nozzle;
         obstacle->at = mq_vec_add(obstacle->at, mq_vec_from_angle(tuning->heading, nozzle));
     }
     switch (obstacle_kind(step->content, obstacle->kind)->behaviour) {
@@ -84,12 +98,15 @@ static void move_obstacle(const Step *step, Obstacle *obstacle)
         discharge(step, obstacle, is_on(tuning, clock) ? tuning->length : 0);
         break;
     case BEHAVIOUR_WATER:
-        discharge(step, obstacle, jet_length(tuning, clock));
+        discharge(step, obstacle, tuning->length * swing(tuning, clock));
         break;
     case BEHAVIOUR_STRIKE:
         obstacle->active = is_on(tuning, clock);
         break;
     case BEHAVIOUR_BOUNCE:
+    case BEHAVIOUR_SPIN:
+    case BEHAVIOUR_BLOW:
+    case BEHAVIOUR_WARP:
         obstacle->length = tuning->length;
         break;
     default:
@@ -103,22 +120,29 @@ void cloudvana_move_obstacles(const Step *step)
         move_obstacle(step, obstacle);
 }
 
-static void add_obstacle(Cloudvana *game, int kind, int spec)
+/* It begins active, so that taking its first place emits no event. */
+static void add_entity(const Step *step, int kind, int spec)
 {
-    game->obstacles.items[game->obstacles.count++] =
+    Cloudvana *game = step->game;
+    Obstacle *obstacle = MQ_POOL_ADD(game->obstacles);
+    if (!obstacle)
+        return;
+    *obstacle =
         (Obstacle){.id = mq_new_id(&game->head), .kind = kind, .spec = spec, .active = true};
+    move_obstacle(step, obstacle);
 }
 
-/* They all begin active, so that taking their first places emits no event. */
+void cloudvana_add_obstacle(const Step *step, int kind, int spec)
+{
+    int emitted = obstacle_kind(step->content, kind)->emits;
+    add_entity(step, kind, spec);
+    if (emitted >= 0)
+        add_entity(step, emitted, spec);
+}
+
 void cloudvana_set_up_obstacles(const Step *step)
 {
     step->game->obstacles.count = 0;
-    for (int spec = 0; spec < step->level->obstacles.count; spec++) {
-        int kind = step->level->obstacles.items[spec].kind;
-        int emitted = obstacle_kind(step->content, kind)->emits;
-        add_obstacle(step->game, kind, spec);
-        if (emitted >= 0)
-            add_obstacle(step->game, emitted, spec);
-    }
-    cloudvana_move_obstacles(step);
+    for (int spec = 0; spec < step->level->obstacles.count; spec++)
+        cloudvana_add_obstacle(step, step->level->obstacles.items[spec].kind, spec);
 }

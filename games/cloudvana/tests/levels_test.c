@@ -38,7 +38,8 @@ TEST(each_obstacle_and_each_launcher_has_a_level_of_its_own)
     assert_true(content->level_count >= 24 && facts->facts.count >= 30);
     for (int kind = 0; kind < catalogue->kinds.count; kind++) {
         Behaviour behaviour = catalogue->kinds.items[kind].behaviour;
-        bool alone = behaviour == BEHAVIOUR_SHOCK || behaviour == BEHAVIOUR_WATER;
+        bool alone = behaviour == BEHAVIOUR_SHOCK || behaviour == BEHAVIOUR_WATER ||
+                     behaviour > BEHAVIOUR_BOUNCE;
         for (int i = 0; i < content->level_count; i++) {
             const CloudvanaLevel *level = content->levels[i];
             alone |=
@@ -52,6 +53,33 @@ TEST(each_obstacle_and_each_launcher_has_a_level_of_its_own)
     assert_true(launchers[0] && launchers[1] && launchers[2]);
     const CloudvanaLevel *second = content->levels[1];
     assert_true(second->clouds.items[0].scale == 100 && second->clouds.items[1].scale == 50);
+    trial_end(trial);
+}
+
+TEST(the_ascent_is_tall_and_has_every_obstacle_shield_and_launcher)
+{
+    Trial *trial = trial_start(&cloudvana_rules, (TrialSetup){.set = {"mode=ascent"}});
+    const mq_content *content = trial->content;
+    const ObstacleKinds *catalogue = content->catalogues[CATALOGUE_OBSTACLES];
+    bool used[MAX_OBSTACLE_KINDS] = {0};
+    unsigned shields = 0;
+    unsigned launchers = 0;
+    assert_int_equal(content->level_count, 24);
+    for (int i = 0; i < content->level_count; i++) {
+        const CloudvanaLevel *level = content->levels[i];
+        assert_true(level->field.x == 576 && level->field.y == 1024);
+        launchers |= 1U << level->launcher;
+        MQ_EACH (const ShieldSupply, supply, level->shields)
+            shields |= 1U << supply->kind;
+        MQ_EACH (const ObstacleSpec, spec, level->obstacles) {
+            int emitted = obstacle_kind(content, spec->kind)->emits;
+            used[spec->kind] = used[emitted < 0 ? spec->kind : emitted] = true;
+        }
+    }
+    assert_true(shields == 15 && launchers == 7);
+    for (int kind = 0; kind < catalogue->kinds.count; kind++)
+        assert_true(used[kind]);
+    assert_true(trial_let_bot_play(trial, &cloudvana_bot, HOUR));
     trial_end(trial);
 }
 
@@ -136,6 +164,7 @@ TEST(firing_at_random_fails_the_later_levels)
 int main(void)
 {
     RUN_TESTS(cmocka_unit_test(each_obstacle_and_each_launcher_has_a_level_of_its_own),
+              cmocka_unit_test(the_ascent_is_tall_and_has_every_obstacle_shield_and_launcher),
               cmocka_unit_test(even_the_smallest_files_can_meet_each_target),
               cmocka_unit_test(the_bot_clears_every_level),
               cmocka_unit_test(the_bot_cannot_clear_a_shields_level_without_the_shield),

@@ -75,7 +75,9 @@ TEST(the_table_has_every_kind_of_obstacle)
     Trial *trial = range_open(RANGE);
     const ObstacleKinds *catalogue = trial->content->catalogues[CATALOGUE_OBSTACLES];
     MQ_EACH (const ObstacleKind, kind, catalogue->kinds) {
-        bool met = kind->behaviour == BEHAVIOUR_SHOCK || kind->behaviour == BEHAVIOUR_WATER;
+        /* Those after the wall do no harm, and have their tests with the climb's. */
+        bool met = kind->behaviour == BEHAVIOUR_SHOCK || kind->behaviour == BEHAVIOUR_WATER ||
+                   kind->behaviour > BEHAVIOUR_BOUNCE;
         for (int i = 0; i < MQ_COUNT(meetings); i++)
             met |=
                 strstr(meetings[i].obstacle, mq_format(&trial->arena, "= %s\n", kind->id)) != NULL;

@@ -29,15 +29,18 @@ void cloudvana_draw_file(const Scene *scene, const File *file, mq_vec at, double
     double radius = cloudvana_file_radius(scene->figures, file->gb);
     double size = radius / PICTURED_RADIUS;
     double lean = file->state == FILE_FLYING ? file->velocity.x * 1.6 : 0;
-    mq_text_style font = cloudvana_plain_font(radius + 4);
+    mq_text_style font = cloudvana_plain_font(
+        file->gb == mq_floor(file->gb) || file->gb == 0.5 ? radius + 4 : radius);
     font.font = MQ_FONT_PLAY_BOLD;
-    font.width = 1.8 * radius;
-    font.min_size = 6;
+    font.passing = true;
     const char *half = file->gb == 0.5 ? "\xC2\xBD" : NULL;
     mq_canvas_push_transform(scene->canvas, (mq_transform){.pivot = at, .scale = MQ_SCALE(scale)});
     mq_draw_sprite(scene->canvas, page_for(scene->art, file), at, (mq_sprite_style){lean, size});
-    mq_draw_text(scene->canvas, (mq_vec){at.x, at.y + 1}, font,
-                 half ? half : mq_real_text(file->gb, 1).text);
+    /* Text in the field keeps a least size, which would hide a very small page. */
+    double across = 2 * radius * scale * mq_canvas_pixels_per_unit(scene->canvas);
+    if (across >= MQ_LEAST_LABEL * mq_canvas_viewport(scene->canvas).scale)
+        mq_draw_text(scene->canvas, (mq_vec){at.x, at.y + 1}, font,
+                     half ? half : mq_real_text(file->gb, 1).text);
     if (file->shield != NO_SHIELD)
         draw_wrap(scene, file, at, size);
     mq_canvas_pop(scene->canvas);
@@ -65,7 +68,7 @@ static void draw_frozen(const Scene *scene, const File *file, mq_vec at)
         return;
     mq_effects_stream(scene->stage->effects, &frost, (mq_burst){at, scene->art->sparkle}, 12);
     mq_audio_loop(scene->stage->audio, mq_assets_sound(scene->stage->assets, "hum"),
-                  (mq_play){.pan = mq_pan_at(at.x), .pitch = 5 * (1 - left)});
+                  (mq_play){.pan = mq_pan_of(scene->stage, at), .pitch = 5 * (1 - left)});
 }
 
 static void draw_flying(const Scene *scene, const File *file, mq_vec at)
@@ -77,9 +80,17 @@ static void draw_flying(const Scene *scene, const File *file, mq_vec at)
                                      .color = 0xFFFFFFA0,
                                      .behind = true};
     mq_burst burst = {at, .color = file->infected ? 0x8BE04EC0 : 0};
+    if (file->cargo > 0 && !file->infected)
+        burst =
+            (mq_burst){.at = at, .color = 0xFFD23FE0, .scale = 1 + MQ_MIN(file->cargo / 5, 1.0)};
     if (scene->game->head.phase == MQ_PLAYING)
         mq_effects_stream(scene->stage->effects, &trail, burst, 50);
     cloudvana_draw_file(scene, file, at, 1);
+    mq_text_style font = cloudvana_score_font(22 + 2 * MQ_MIN(file->banks, 5));
+    font.passing = true;
+    if (scene->plan && file->banks > 0)
+        mq_draw_textf(scene->canvas, (mq_vec){at.x, at.y - 38}, font, TIMES "%d",
+                      1 + MQ_MIN(file->banks, scene->plan->most_banks));
 }
 
 void cloudvana_draw_files(const Scene *scene)

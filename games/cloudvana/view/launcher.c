@@ -3,7 +3,10 @@
 
 #define FULL_DRAW 72.0 /* how far the pouch goes back at full force */
 #define FORK_HALF_WIDTH 38.0
+#define PERCH_DROP 92.0
 #define FORK_DROP 16.0 /* from the fork's tips to the middle of its picture */
+#define FULL_AIM 180.0 /* the length of the dotted line at full force */
+#define TALL_AIM 2.2
 enum { AIM_DOTS = 8, SIGNAL_BARS = 5 };
 
 const mq_sprite *cloudvana_launcher_picture(const Art *art, LauncherKind kind)
@@ -21,7 +24,7 @@ static bool uses_pointer(const Scene *scene)
 static void draw_loaded_file(const Scene *scene, mq_vec at)
 {
     const Launcher *launcher = &scene->game->launcher;
-    if (scene->game->queue.count == 0)
+    if (scene->game->queue.count == 0 || is_sky_busy(scene->game))
         return;
     /* It pops in during the second half of the reload. */
     double reload = MQ_MAX(scene->figures->reload * MQ_TICKS_PER_SECOND, 1.0);
@@ -32,14 +35,23 @@ static void draw_loaded_file(const Scene *scene, mq_vec at)
         cloudvana_draw_file(scene, &file, at, scale);
 }
 
+/* In a tall field the line is longer, and shows the bounces off the sides. */
 static void draw_aim(const Scene *scene, mq_vec from, double aim, double start, double length)
 {
-    if (scene->game->head.phase != MQ_PLAYING)
+    const Cloudvana *game = scene->game;
+    if (game->head.phase != MQ_PLAYING)
         return;
-    for (int dot = 0; dot < AIM_DOTS; dot++) {
-        double part = (dot + 1.0) / AIM_DOTS;
-        mq_vec at = mq_vec_add(from, mq_vec_from_angle(aim, start + length * part));
+    double stretch = scene->level->field.y > MQ_FIELD_HEIGHT ? TALL_AIM : 1;
+    if (scene->plan)
+        stretch = ramp_at(scene->plan, scene->plan->guide, game->head.level) / FULL_AIM;
+    int dots = mq_round(AIM_DOTS * MQ_MAX(0.7 * stretch, 1.0));
+    double page =
+        cloudvana_file_radius(scene->figures, game->queue.count ? game->queue.items[0] : 1);
+    for (int dot = 0; dot < dots; dot++) {
+        double part = (dot + 1.0) / dots;
+        mq_vec at = mq_vec_add(from, mq_vec_from_angle(aim, start + stretch * length * part));
         double radius = 5 - 2 * part;
+        at = cloudvana_fold(scene->level, page, at);
         mq_draw_disc(scene->canvas, at, radius + 2, (mq_paint){INK});
         mq_draw_disc(scene->canvas, at, radius, (mq_paint){MQ_WHITE});
     }
@@ -48,7 +60,7 @@ static void draw_aim(const Scene *scene, mq_vec from, double aim, double start, 
 /* Force as bars of signal strength. The last bar fills from the bottom. */
 static void draw_signal(const Scene *scene, mq_vec launcher, double force)
 {
-    double side = launcher.x > MQ_FIELD_WIDTH - 200 ? -170 : 92;
+    double side = launcher.x > scene->level->field.x - 200 ? -170 : 92;
     for (int bar = 0; bar < SIGNAL_BARS; bar++) {
         double height = 12 + 8 * bar;
         double full = MQ_CLAMP(force * SIGNAL_BARS - bar, 0.0, 1.0);
@@ -100,7 +112,7 @@ static void draw_slingshot(const Scene *scene, const Launcher *launcher, double 
         draw_pull(scene, launcher);
     cloudvana_draw_fork(scene, at, pouch);
     if (drawn || by_keys) {
-        draw_aim(scene, at, aim, 24, 70 + 110 * launcher->force);
+        draw_aim(scene, at, aim, 24, mq_lerp(70, FULL_AIM, launcher->force));
         draw_signal(scene, at, launcher->force);
     }
     draw_loaded_file(scene, pouch);
@@ -126,7 +138,7 @@ static void draw_cannon(const Scene *scene, mq_vec at, double aim)
 static void draw_rail(const Scene *scene, mq_vec at)
 {
     mq_draw_tiled(scene->canvas, scene->art->rail_track,
-                  (mq_rect){0, at.y + 40, MQ_FIELD_WIDTH, 24}, (mq_vec){0, 0},
+                  (mq_rect){0, at.y + 40, scene->level->field.x, 24}, (mq_vec){0, 0},
                   (mq_sprite_style){0});
     draw_aim(scene, at, STRAIGHT_UP, 30, 150);
     mq_draw_sprite(
@@ -145,29 +157,16 @@ static void draw_lock(const Scene *scene, mq_vec at, int ticks)
                   (ticks + MQ_TICKS_PER_SECOND - 1) / MQ_TICKS_PER_SECOND);
 }
 
-/* Until the first shot of the first level, a hand shows the pull. */
-static void draw_lesson(const Scene *scene)
+/* Its jets roar on the way up to the next floor. */
+static void draw_perch(const Scene *scene, mq_vec at)
 {
-    const Cloudvana *game = scene->game;
-    if (!scene->stage->host || game->head.phase != MQ_PLAYING || game->shots > 0 ||
-        game->head.level != cloudvana_rules.first_level || game->launcher.pulling)
-        return;
-    if (!uses_pointer(scene)) {
-        mq_draw_textf(scene->canvas, (mq_vec){MQ_FIELD_WIDTH / 2.0, 400}, cloudvana_sky_font(24),
-                      "Aim left and right, then press %s",
-                      mq_prompt(scene->stage, CLOUDVANA_FIRE).text);
-        return;
+    double thrust = 12 + 4 * mq_pulse(scene->time, 6) + 46 * mq_sin(180 * rise_of(scene));
+    for (int side = -1; side <= 1; side += 2) {
+        mq_vec jet = {at.x + 48 * side, at.y + 16 + 0.7 * thrust};
+        mq_draw_ellipse(scene->canvas, jet, (mq_vec){8, thrust},
+                        (mq_paint){0xFFF3A3FF, .to = 0xFF8C4040});
     }
-    double lap = fmod(scene->time, 1.8);
-    mq_vec start = {game->launcher.at.x, 440};
-    mq_vec end = {start.x,
-                  start.y + scene->figures->full_pull * mq_ease(MQ_EASE_IN_OUT, lap - 0.2)};
-    mq_draw_text(scene->canvas, (mq_vec){start.x, 392}, cloudvana_sky_font(24),
-                 "Press anywhere, pull back, let go");
-    mq_draw_disc(scene->canvas, start, 14, (mq_paint){MQ_WHITE, .stroke = 3});
-    mq_draw_line(scene->canvas, start, end, (mq_paint){MQ_WHITE, .stroke = 4, .dash = 8});
-    mq_draw_sprite(scene->canvas, scene->art->hand, (mq_vec){end.x + 6, end.y + 28},
-                   (mq_sprite_style){.fade = mq_ease(MQ_EASE_LINEAR, (lap - 1.4) * 4)});
+    mq_draw_sprite(scene->canvas, scene->art->perch, at, (mq_sprite_style){0});
 }
 
 void cloudvana_draw_launcher(const Scene *scene)
@@ -176,8 +175,9 @@ void cloudvana_draw_launcher(const Scene *scene)
     double aim = mq_angle_lerp(scene->before->launcher.aim, launcher->aim, scene->stage->blend);
     mq_vec at = launcher->at;
     if (launcher->kind == LAUNCHER_SLINGSHOT) {
+        if (scene->plan)
+            draw_perch(scene, (mq_vec){at.x, at.y + PERCH_DROP});
         draw_slingshot(scene, launcher, aim);
-        draw_lesson(scene);
     } else if (launcher->kind == LAUNCHER_CANNON) {
         draw_cannon(scene, at, aim);
     } else {

@@ -3,6 +3,7 @@
 
 #define BEAM_COLOR 0xFF2E55FFU
 #define SPARK_COLOR 0xFFE45CFFU
+#define DASHES ((mq_paint){0xFFFFFFA0, .stroke = 4, .dash = 12})
 
 /* An obstacle as it is to be drawn in this frame. */
 typedef struct Pose {
@@ -23,12 +24,13 @@ const mq_sprite *cloudvana_idle_frame(const Scene *scene, const ObstacleKind *ki
 static Pose pose_of(const Scene *scene, int index)
 {
     const Obstacle *now = &scene->game->obstacles.items[index];
-    const Obstacle *before = &scene->before->obstacles.items[index];
+    const Obstacle *before =
+        index < scene->before->obstacles.count ? &scene->before->obstacles.items[index] : now;
     const ObstacleKind *kind = obstacle_kind(scene->stage->content, now->kind);
     bool slides = kind->behaviour == BEHAVIOUR_WATER;
     return (Pose){now,
                   kind,
-                  &scene->level->obstacles.items[now->spec].tuning,
+                  tuning_of(scene->game, scene->level, now),
                   cloudvana_idle_frame(scene, kind, now->spec),
                   mq_blend_vec(scene->stage, before->at, now->at, LEAP),
                   slides ? mq_blend_real(scene->stage, before->length, now->length) : now->length};
@@ -121,7 +123,36 @@ static void draw_water(const Scene *scene, const Pose *pose)
     mq_effects_stream(scene->stage->effects, &spray, (mq_burst){tip, scene->art->drop}, 10);
 }
 
-/* Beams, shocks and water, which go under every body. */
+/* Streaks run along the lane that a fan blows through. */
+static void draw_wind(const Scene *scene, const Pose *pose)
+{
+    double half = pose->kind->radius;
+    int streaks = MQ_MIN(mq_round(pose->length / 22), 40);
+    mq_canvas_push_transform(scene->canvas,
+                             (mq_transform){pose->at, .angle = pose->tuning->heading});
+    mq_draw_box(scene->canvas,
+                (mq_rect){0, -half, pose->kind->nozzle + pose->length + half, 2 * half}, half,
+                (mq_paint){0x3FD8C860, .to = 0x3FD8C828, .across = true});
+    for (int i = 0; i < streaks; i++) {
+        double part = fmod(i * 0.618 + scene->time * 260 / pose->length, 1);
+        mq_vec at = {pose->kind->nozzle + part * pose->length, (i % 5 - 2) * half * 0.36};
+        mq_draw_line(scene->canvas, at, (mq_vec){at.x + 26, at.y},
+                     (mq_paint){mq_color_fade(MQ_WHITE, mq_sin(180 * part)), .stroke = 3});
+    }
+    mq_canvas_pop(scene->canvas);
+}
+
+static void draw_way_out(const Scene *scene, const Pose *pose)
+{
+    mq_vec out = along(pose, pose->length);
+    mq_draw_line(scene->canvas, pose->at, out,
+                 (mq_paint){0xC890FFA0, .stroke = 3, .dash = 7, .dash_offset = 40 * scene->time});
+    draw_halo(scene, pose->at, 56, 0xC890FFC0);
+    mq_draw_sprite(scene->canvas, pose->sprite, out,
+                   (mq_sprite_style){.angle = 200 * scene->time, .scale = 0.6, .fade = 0.2});
+}
+
+/* Beams, shocks, water and wind, which go under every body. */
 static void draw_discharge(const Scene *scene, const Pose *pose)
 {
     Behaviour behaviour = pose->kind->behaviour;
@@ -134,6 +165,10 @@ static void draw_discharge(const Scene *scene, const Pose *pose)
         draw_shock(scene, pose);
     } else if (behaviour == BEHAVIOUR_WATER) {
         draw_water(scene, pose);
+    } else if (behaviour == BEHAVIOUR_BLOW) {
+        draw_wind(scene, pose);
+    } else if (behaviour == BEHAVIOUR_WARP) {
+        draw_way_out(scene, pose);
     }
 }
 
@@ -147,6 +182,21 @@ static void draw_wall(const Scene *scene, const Pose *pose)
         mq_draw_sprite(scene->canvas, pose->sprite,
                        along(pose, length * ((i + 0.5) / blocks - 0.5)),
                        (mq_sprite_style){pose->tuning->heading, .size = size});
+}
+
+static void draw_arms(const Scene *scene, const Pose *pose)
+{
+    Capsule arms;
+    cloudvana_hit_shape(scene->game, scene->stage->content, pose->obstacle, &arms);
+    mq_vec half = mq_vec_sub(arms.end, pose->obstacle->at);
+    mq_vec from = mq_vec_sub(pose->at, half);
+    mq_vec to = mq_vec_add(pose->at, half);
+    mq_draw_disc(scene->canvas, pose->at, pose->length / 2, (mq_paint){0xFFFFFF20});
+    mq_draw_line(scene->canvas, from, to, (mq_paint){INK, .stroke = 2 * arms.radius + OUTLINE});
+    mq_draw_line(scene->canvas, from, to,
+                 (mq_paint){0xFF9A5CFF, .stroke = 2 * arms.radius - OUTLINE});
+    mq_draw_line(scene->canvas, from, to,
+                 (mq_paint){0xFFE2C0FF, .stroke = 0.6 * arms.radius, .dash = 12});
 }
 
 static bool holds_a_file(const Scene *scene, const Pose *pose)
@@ -170,8 +220,23 @@ static void draw_body(const Scene *scene, const Pose *pose)
         return;
     case BEHAVIOUR_BEAM:
     case BEHAVIOUR_POUR:
+    case BEHAVIOUR_BLOW:
         style.angle = pose->tuning->heading;
         style.flip_y = mq_cos(style.angle) < 0;
+        break;
+    case BEHAVIOUR_COLLECT:
+    case BEHAVIOUR_POP:
+        if (!pose->obstacle->active)
+            return;
+        style.scale = 1 + 0.08 * mq_pulse(scene->time + pose->at.y / 400, 0.8);
+        if (pose->kind->radius > 16)
+            draw_halo(scene, pose->at, 48, 0xFFF3A3C0);
+        break;
+    case BEHAVIOUR_SPIN:
+        draw_arms(scene, pose);
+        break;
+    case BEHAVIOUR_WARP:
+        style.angle = -140 * scene->time;
         break;
     case BEHAVIOUR_STRIKE:
         style.angle = 3 * warning_of(scene, pose) * mq_sin(scene->time * 3000);
@@ -204,8 +269,7 @@ void cloudvana_draw_obstacles(const Scene *scene)
 static void draw_dashline(const Scene *scene, const Placement *place)
 {
     if (place->dashline.count > 1)
-        mq_draw_polyline(scene->canvas, place->dashline.items, place->dashline.count,
-                         (mq_paint){0xFFFFFFA0, .stroke = 4, .dash = 12});
+        mq_draw_polyline(scene->canvas, place->dashline.items, place->dashline.count, DASHES);
 }
 
 /* A hunter's beat is a still ring round its post. A magnet's rings close in on it. */
@@ -213,8 +277,7 @@ static void draw_range(const Scene *scene, const Pose *pose)
 {
     double range = pose->tuning->range;
     if (pose->kind->behaviour == BEHAVIOUR_HUNT) {
-        const Placement *place = &scene->level->obstacles.items[pose->obstacle->spec].place;
-        mq_vec post = place->path.count ? mq_vec_sub(pose->at, pose->obstacle->stray) : place->at;
+        mq_vec post = mq_vec_sub(pose->obstacle->at, pose->obstacle->stray);
         uint32_t color = pose->obstacle->active ? 0xFF3D6EE0 : 0xD65CFFB0;
         mq_draw_disc(scene->canvas, post, range, (mq_paint){mq_color_fade(color, 0.16)});
         mq_draw_disc(scene->canvas, post, range, (mq_paint){color, .stroke = 2});
@@ -235,6 +298,9 @@ void cloudvana_draw_guides(const Scene *scene)
         draw_dashline(scene, &cloud->place);
     for (int i = 0; i < scene->level->obstacles.count; i++)
         draw_dashline(scene, &scene->level->obstacles.items[i].place);
+    MQ_EACH (const Piece, piece, scene->game->pieces)
+        if (piece->from.x != piece->to.x && piece->from.y < scene->level->launcher_at.y)
+            mq_draw_line(scene->canvas, piece->from, piece->to, DASHES);
     for (int i = 0; i < scene->game->obstacles.count; i++) {
         Pose pose = pose_of(scene, i);
         draw_range(scene, &pose);

@@ -1,24 +1,17 @@
-/* The sky and the three layers of landscape, in each theme's light. */
-#include "view.h"
+/* Draws a theme's sky, landscape and weather over all that is visible round a field. */
+#include "skies.h"
 
-typedef struct Weather {
-    uint32_t zenith, middle, horizon;
-    uint32_t wisp, bank, city, meadow; /* tints */
-    uint32_t sun;                      /* zero for none */
-    mq_vec sun_at;
-    bool windows_lit, starry, raining;
-} Weather;
+#define QUIET_COLOR 0x10163AFFU
+#define SINKING 76.0       /* units that the nearest layer sinks with each floor of a climb */
+#define DRIFT_MARGIN 220.0 /* so that what drifts is out of sight when it starts again */
 
-static const Weather weathers[SKY_THEME_COUNT] = {
-    [SKY_DAY] = {0x3D9BF0FF, 0x7CC6FAFF, 0xD5F1FFFF, 0xFFFFFF38, MQ_WHITE, MQ_WHITE, MQ_WHITE,
-                 .sun = 0xFFFBE0FF, .sun_at = {100, 150}},
-    [SKY_SUNSET] = {0x6A6FD8FF, 0xF0A0B4FF, 0xFFDE9EFF, 0xFFE3D040, 0xFFE6D2FF, 0xF2A8B4FF,
-                    0xF0C8A8FF, .sun = 0xFFF2C0FF, .sun_at = {300, 560}},
-    [SKY_STORM] = {0x4F6C9EFF, 0x7F9FC4FF, 0xB5CFDCFF, 0x33446E30, 0xB4C4DCFF, 0x9AAAC4FF,
-                   0x9DB8BCFF, .windows_lit = true, .raining = true},
-    [SKY_NIGHT] = {0x232C6EFF, 0x434AA2FF, 0x8A72C4FF, 0xB8C0FF1C, 0x8F8CDCB0, 0x5A5AA0FF,
-                   0x5C72ACFF, .windows_lit = true, .starry = true},
-};
+typedef struct Vista {
+    const Scene *scene;
+    const Sky *sky;
+    mq_vec field;
+    mq_rect seen;
+    double floors; /* above the ground */
+} Vista;
 
 /* A steady pseudo-random share for the nth thing of a kind, so that scenery needs no memory. */
 static double scatter(int kind, int index)
@@ -27,97 +20,218 @@ static double scatter(int kind, int index)
     return mq_random_real(&random, 0, 1);
 }
 
-/* Runs from -margin to `span` + margin, and starts again. */
-static double drift(double start, double travelled, double span, double margin)
+/* That many to an area the size of the usual field. */
+static int count_for(const Vista *vista, int density)
 {
-    double lap = span + 2 * margin;
-    return fmod(start * lap + travelled, lap) - margin;
+    double areas = vista->seen.w * vista->seen.h / (MQ_FIELD_WIDTH * MQ_FIELD_HEIGHT);
+    return mq_round(density * MQ_MIN(areas, 4.0));
 }
 
-static void draw_stars(const Scene *scene, double depth)
+/* A place in what is seen, moved on by `travelled` and wrapped round. */
+static mq_vec strewn(const Vista *vista, int index, mq_vec travelled)
 {
-    for (int i = 0; i < 56; i++) {
-        mq_vec at = {scatter(1, i) * MQ_FIELD_WIDTH, scatter(2, i) * depth};
+    mq_rect seen = vista->seen;
+    double x = fmod(scatter(1, index) * seen.w + travelled.x, seen.w);
+    return (mq_vec){seen.x + (x < 0 ? x + seen.w : x),
+                    seen.y + fmod(scatter(2, index) * seen.h + travelled.y, seen.h)};
+}
+
+static void draw_stars(const Vista *vista)
+{
+    const Scene *scene = vista->scene;
+    for (int i = 0; i < count_for(vista, 90); i++) {
         double twinkle = mq_pulse(scene->time + i, 0.2 + 0.3 * scatter(3, i));
-        mq_draw_sprite(scene->canvas, scene->art->sparkle, at,
-                       (mq_sprite_style){.scale = 0.14 + 0.22 * scatter(4, i),
-                                         .fade = 0.2 + 0.4 * twinkle + 0.35 * at.y / depth});
+        mq_draw_sprite(
+            scene->canvas, scene->art->sparkle, strewn(vista, i, (mq_vec){0, 8 * vista->floors}),
+            (mq_sprite_style){.scale = 0.14 + 0.24 * scatter(4, i), .fade = 0.25 + 0.5 * twinkle});
     }
 }
 
-static void draw_rain(const Scene *scene, mq_rect area, int drops)
+static void draw_meteor(const Vista *vista)
 {
-    for (int i = 0; i < drops; i++) {
-        double fallen = drift(scatter(5, i), scene->time * (380 + 200 * scatter(6, i)), area.h, 0);
-        mq_vec at = {scatter(7, i) * (area.w + area.h / 5) - fallen / 5, area.y + fallen};
-        mq_draw_line(scene->canvas, at, (mq_vec){at.x - 4, at.y + 20},
-                     (mq_paint){0xE4F2FF38, .stroke = 2});
+    double lap = vista->scene->time / 5;
+    double part = fmod(lap, 1) * 6;
+    if (part >= 1)
+        return;
+    mq_vec at = {vista->field.x * scatter(5, mq_floor(lap)) - 300 * part,
+                 vista->field.y * 0.3 * scatter(6, mq_floor(lap)) + 150 * part};
+    mq_draw_line(vista->scene->canvas, at, (mq_vec){at.x + 80, at.y - 40},
+                 (mq_paint){mq_color_fade(vista->sky->fall_color, mq_sin(180 * part)),
+                            .to = 0xFFFFFF01, .stroke = 2.5});
+}
+
+static void draw_fall(const Vista *vista)
+{
+    static const struct {
+        int density;
+        mq_vec velocity;
+    } falls[] = {[FALL_RAIN] = {56, {-96, 480}},
+                 [FALL_SNOW] = {110, {130, 120}},
+                 [FALL_LEAVES] = {16, {34, 40}},
+                 [FALL_METEORS] = {0}};
+    const Scene *scene = vista->scene;
+    Fall fall = vista->sky->fall;
+    uint32_t color = vista->sky->fall_color;
+    if (fall == FALL_METEORS)
+        draw_meteor(vista);
+    for (int i = 0; i < count_for(vista, falls[fall].density); i++) {
+        double near = 0.7 + 0.6 * scatter(7, i);
+        mq_vec at = strewn(vista, i, mq_vec_scale(falls[fall].velocity, near * scene->time));
+        double sway = mq_sin(70 * scene->time + 50 * i);
+        if (fall == FALL_RAIN)
+            mq_draw_line(scene->canvas, at, (mq_vec){at.x - 4, at.y + 20},
+                         (mq_paint){color, .stroke = 2});
+        else if (fall == FALL_SNOW)
+            mq_draw_disc(scene->canvas, (mq_vec){at.x, at.y + 8 * sway}, 2.2 * near,
+                         (mq_paint){color});
+        else
+            mq_draw_sprite(scene->canvas, scene->art->leaf, (mq_vec){at.x + 14 * sway, at.y},
+                           (mq_sprite_style){.angle = 60 * sway, .scale = near, .tint = color});
     }
 }
 
-static void draw_wisps(const Scene *scene, uint32_t tint)
+static void draw_layer(const Vista *vista, const Prop *prop, const mq_sprite *sprite, double bottom)
 {
-    for (int i = 0; i < 5; i++) {
-        double scale = 0.55 + 0.6 * scatter(8, i);
-        mq_vec at = {drift(i * 0.37, scene->time * 9 * scale, MQ_FIELD_WIDTH, 140), 110 + 84 * i};
-        mq_draw_sprite(scene->canvas, scene->art->wisp, at,
-                       (mq_sprite_style){.scale = scale, .tint = tint, .flip_x = i % 2});
+    mq_vec size = mq_sprite_size(sprite);
+    double left = (vista->field.x - size.x) / 2;
+    if (size.x < 1 || bottom - size.y > vista->seen.y + vista->seen.h)
+        return;
+    for (int tile = mq_floor((vista->seen.x - left) / size.x);
+         left + tile * size.x < vista->seen.x + vista->seen.w; tile++)
+        mq_draw_stretched(vista->scene->canvas, sprite,
+                          (mq_rect){left + tile * size.x, bottom - size.y, size.x, size.y},
+                          (mq_sprite_style){.tint = prop->tint, .flip_x = tile % 2});
+}
+
+static void draw_flock(const Vista *vista, const mq_sprite *bird, mq_vec at, mq_sprite_style style)
+{
+    for (int i = -2; i <= 2; i++) {
+        style.stretch.y = 0.3 + mq_pulse(vista->scene->time + 0.17 * i, 1.6);
+        mq_draw_sprite(vista->scene->canvas, bird,
+                       (mq_vec){at.x - 26 * mq_abs(i) + 5 * i, at.y + 13 * i}, style);
     }
 }
 
-static void draw_layer(const Scene *scene, const mq_sprite *layer, double bottom, uint32_t tint)
+static void draw_prop(const Vista *vista, const Prop *prop)
 {
-    double height = mq_sprite_size(layer).y;
-    mq_draw_stretched(scene->canvas, layer, (mq_rect){0, bottom - height, MQ_FIELD_WIDTH, height},
-                      (mq_sprite_style){.tint = tint});
-}
-
-/* `sunk` lowers it, to leave more sky. */
-static void draw_landscape(const Scene *scene, const Weather *weather, double sunk)
-{
-    double skyline = 690 + sunk;
-    draw_layer(scene, scene->art->bank, skyline, weather->bank);
-    draw_layer(scene, scene->art->city, skyline, weather->city);
-    if (weather->windows_lit)
-        draw_layer(scene, scene->art->city_lights, skyline, 0xFFFFFFC8);
-    draw_layer(scene, scene->art->meadow, MQ_FIELD_HEIGHT + sunk, weather->meadow);
-}
-
-void cloudvana_draw_scenery(const Scene *scene, SkyTheme theme)
-{
-    const Weather *weather = &weathers[theme];
-    const mq_stop sky[] = {{0, weather->zenith},
-                           {0.55, weather->middle},
-                           {0.9, weather->horizon},
-                           {1, weather->horizon}};
-    mq_draw_gradient(scene->canvas, (mq_rect){0, 0, MQ_FIELD_WIDTH, 700}, sky, MQ_COUNT(sky));
-    if (weather->starry) {
-        draw_stars(scene, 520);
-        mq_draw_sprite(scene->canvas, scene->art->moon, (mq_vec){72, 132},
-                       (mq_sprite_style){.scale = 0.7});
+    const Scene *scene = vista->scene;
+    const mq_sprite *sprite = mq_assets_sprite(scene->stage->assets, prop->sprite);
+    mq_sprite_style style = {.scale = prop->scale, .tint = prop->tint};
+    mq_vec at = {vista->field.x / 2 + prop->x, vista->field.y - prop->up};
+    if (prop->share.y > 0)
+        at = (mq_vec){prop->share.x * vista->field.x, prop->share.y * vista->field.y};
+    at.y += SINKING * vista->floors * prop->depth;
+    double wave = mq_pulse(scene->time + 9 * prop->share.x, 0.12);
+    if (prop->motion == MOTION_DRIFT || prop->motion == MOTION_FLOCK) {
+        double margin = DRIFT_MARGIN * MQ_MAX(prop->scale - 0.3, 0.4);
+        double lap = vista->seen.w + 2 * margin;
+        at.x = vista->seen.x - margin +
+               fmod(prop->share.x * vista->seen.w + margin + prop->speed * scene->time, lap);
+    } else if (prop->motion == MOTION_FLOAT) {
+        at.y += 12 * wave;
+    } else if (prop->motion == MOTION_SPIN) {
+        style.angle = prop->speed * scene->time;
+    } else if (prop->motion == MOTION_SHIMMER) {
+        style.stretch = (mq_vec){1.1 - 0.1 * wave, 0.85 + 0.3 * wave};
+        style.fade = 0.35 * wave;
+        style.additive = true;
     }
-    if (weather->sun) {
-        mq_draw_sprite(scene->canvas, scene->art->sun, weather->sun_at,
-                       (mq_sprite_style){.tint = weather->sun});
-        mq_vec balloon = {drift(0.08, scene->time * 3, MQ_FIELD_WIDTH, 30),
-                          470 + 8 * mq_pulse(scene->time, 0.12)};
-        mq_draw_sprite(scene->canvas, scene->art->balloon, balloon,
-                       (mq_sprite_style){.scale = 0.6, .fade = 0.3});
-    }
-    draw_wisps(scene, weather->wisp);
-    draw_landscape(scene, weather, 0);
-    if (weather->raining)
-        draw_rain(scene, MQ_FIELD, 56);
+    if (prop->motion == MOTION_LAYER)
+        draw_layer(vista, prop, sprite, at.y);
+    else if (prop->motion == MOTION_FLOCK)
+        draw_flock(vista, sprite, at, style);
+    else
+        mq_draw_sprite(scene->canvas, sprite, at, style);
 }
 
-/* The map climbs through all four skies. */
-void cloudvana_draw_map_scenery(const Scene *scene)
+static void draw_vista(const Scene *scene, SkyTheme theme, mq_vec field, double floors)
 {
-    static const mq_stop sky[] = {{0, 0x232C6EFF},    {0.2, 0x434AA2FF}, {0.4, 0x7480C4FF},
-                                  {0.58, 0xD8A0C4FF}, {0.7, 0xF2C8C0FF}, {0.84, 0xA8D8FAFF},
-                                  {1, 0xD5F1FFFF}};
-    mq_draw_gradient(scene->canvas, MQ_FIELD, sky, MQ_COUNT(sky));
-    draw_stars(scene, 240);
-    draw_wisps(scene, weathers[SKY_NIGHT].wisp);
-    draw_landscape(scene, &weathers[SKY_DAY], 64);
+    const Sky *sky = &cloudvana_skies[theme];
+    mq_rect seen = mq_canvas_visible(scene->canvas);
+    Vista vista = {scene, sky, field, seen, floors};
+    const mq_stop stops[] = {
+        {0, sky->zenith}, {0.5, sky->middle}, {0.82, sky->horizon}, {1, sky->horizon}};
+    double ground = field.y + SINKING * floors - 1;
+    if (scene->stage->access.quiet) {
+        mq_draw_box(scene->canvas, mq_rect_grow(seen, 2), 0, (mq_paint){QUIET_COLOR});
+        return;
+    }
+    if (seen.y < 0)
+        mq_draw_box(scene->canvas, (mq_rect){seen.x - 2, seen.y - 2, seen.w + 4, 4 - seen.y}, 0,
+                    (mq_paint){sky->zenith});
+    mq_draw_gradient(scene->canvas, (mq_rect){seen.x, 0, seen.w, ground + 1}, stops,
+                     MQ_COUNT(stops));
+    if (sky->starry)
+        draw_stars(&vista);
+    for (const Prop *prop = sky->props; prop->sprite; prop++) {
+        draw_prop(&vista, prop);
+    }
+    if (ground < seen.y + seen.h)
+        mq_draw_box(scene->canvas,
+                    (mq_rect){seen.x - 2, ground, seen.w + 4, seen.y + seen.h - ground + 2}, 0,
+                    (mq_paint){sky->ground});
+    draw_fall(&vista);
+}
+
+static SkyTheme sky_of_floor(const ClimbPlan *plan, int floor)
+{
+    return plan->skies.items[(floor - 1) / plan->floors_a_sky % plan->skies.count];
+}
+
+SkyTheme cloudvana_sky_in_play(const Scene *scene)
+{
+    return scene->plan ? sky_of_floor(scene->plan, scene->game->head.level) : scene->level->theme;
+}
+
+/* The landscape sinks a little with each floor, and then gives way to the next one. */
+static void draw_climb(const Scene *scene)
+{
+    int rest = scene->game->climb.rest_ticks;
+    int floor = MQ_MAX(scene->game->head.level - (rest > 0 && rest < DEAL_TICKS), 1);
+    double rise = mq_ease(MQ_EASE_IN_OUT, rise_of(scene));
+    draw_vista(scene, sky_of_floor(scene->plan, floor), scene->level->field,
+               (floor - 1) % scene->plan->floors_a_sky + rise);
+    if (rise == 0 || !is_jackpot(scene->plan, floor))
+        return;
+    mq_canvas_push_opacity(scene->canvas, rise);
+    draw_vista(scene, sky_of_floor(scene->plan, floor + 1), scene->level->field, 0);
+    mq_canvas_pop(scene->canvas);
+}
+
+/* Files bounce off the sides and the top, so these are shown wherever the sky goes on past them. */
+static void draw_edges(const Scene *scene)
+{
+    mq_rect seen = mq_rect_grow(mq_canvas_visible(scene->canvas), 2);
+    mq_vec field = scene->level->field;
+    double bottom = seen.y + seen.h;
+    const mq_rect outside[] = {{seen.x, seen.y, -seen.x, seen.h},
+                               {field.x, seen.y, seen.x + seen.w - field.x, seen.h},
+                               {0, seen.y, field.x, -seen.y}};
+    const mq_vec corners[] = {{0, bottom}, {0, 0}, {field.x, 0}, {field.x, bottom}};
+    for (int i = 0; i < MQ_COUNT(outside); i++)
+        if (outside[i].w > 4 && outside[i].h > 4)
+            mq_draw_box(scene->canvas, outside[i], 0, (mq_paint){0x1B24503C});
+    for (int i = 0; i < 3; i++)
+        if (i == 1 ? seen.y < -4 : seen.x < -4)
+            mq_draw_line(scene->canvas, corners[i], corners[i + 1],
+                         (mq_paint){0xFFFFFF90, .stroke = 3});
+}
+
+void cloudvana_draw_scenery(const Scene *scene)
+{
+    if (scene->plan)
+        draw_climb(scene);
+    else
+        draw_vista(scene, scene->level->theme, scene->level->field, 0);
+    draw_edges(scene);
+}
+
+void cloudvana_draw_backdrop(const Scene *scene, SkyTheme theme)
+{
+    mq_rect window = scene->stage->layout.viewport.window;
+    double scale = window.h / (is_upright(scene) ? MQ_FIELD_WIDTH : MQ_FIELD_HEIGHT);
+    mq_canvas_push_field(scene->canvas,
+                         (mq_projection){.origin = {window.x, window.y}, .scale = scale}, false);
+    draw_vista(scene, theme, (mq_vec){window.w / scale, window.h / scale}, 0);
+    mq_canvas_pop(scene->canvas);
 }

@@ -1,7 +1,9 @@
 #include "style.h"
 
-#define MIN_TEXT_SIZE 16.0
-#define BUTTON_SIZE 80.0
+#include <stdarg.h>
+#include <stdio.h>
+
+#define LABEL_HEIGHT 22.0
 
 mq_text_style cloudvana_plain_font(double size)
 {
@@ -47,39 +49,77 @@ mq_text_style cloudvana_timer_font(double size)
 
 static mq_text_style badge_font(Duration duration)
 {
-    mq_text_style font = cloudvana_plain_font(MQ_MAX(duration.font.size * 0.45, MIN_TEXT_SIZE));
+    mq_text_style font = cloudvana_plain_font(MQ_MAX(duration.font.size * 0.45, MQ_LEAST_TEXT));
     font.color = MQ_WHITE;
     return font;
 }
 
-static mq_vec badge_size(mq_canvas *canvas, Duration duration)
+static double width_of(mq_canvas *canvas, mq_text_style font, const char *text)
 {
-    mq_text_style font = badge_font(duration);
-    double width = mq_text_measure(canvas, font, mq_str_from(duration.unit)).x;
-    return (mq_vec){width + font.size, font.size * 1.5};
+    return mq_text_measure(canvas, font, mq_str_from(text)).x + font.size / 3;
 }
 
-static double number_width(mq_canvas *canvas, Duration duration)
+static double badge_width(mq_canvas *canvas, Duration duration)
 {
-    mq_number_text number = mq_real_text(duration.seconds, 1);
-    return mq_text_measure(canvas, duration.font, mq_str_from(number.text)).x;
+    return width_of(canvas, badge_font(duration), duration.unit) + badge_font(duration).size / 2;
 }
 
 double cloudvana_duration_width(mq_canvas *canvas, Duration duration)
 {
-    return number_width(canvas, duration) + duration.font.size / 4 + badge_size(canvas, duration).x;
+    return width_of(canvas, duration.font, mq_real_text(duration.seconds, 1).text) +
+           badge_width(canvas, duration);
 }
 
-void cloudvana_draw_duration(mq_canvas *canvas, mq_vec centre, Duration duration)
+void cloudvana_draw_duration(mq_canvas *canvas, mq_rect box, Duration duration)
 {
-    double half = cloudvana_duration_width(canvas, duration) / 2;
-    mq_vec size = badge_size(canvas, duration);
-    mq_vec number = {centre.x - half + number_width(canvas, duration) / 2, centre.y};
-    mq_vec badge = {centre.x + half - size.x / 2, centre.y};
-    mq_draw_text(canvas, number, duration.font, mq_real_text(duration.seconds, 1).text);
-    mq_draw_box(canvas, mq_rect_around(badge, size.x, size.y), size.y / 2, (mq_paint){ALARM});
-    mq_draw_text(canvas, (mq_vec){badge.x, badge.y - size.y / 20}, badge_font(duration),
-                 duration.unit);
+    double width = cloudvana_duration_width(canvas, duration);
+    double fit = MQ_MIN(box.w / width, 1.0);
+    mq_ui_stack row = mq_ui_row(mq_ui_centered(box, width * fit, box.h), 0);
+    mq_rect badge = mq_ui_take_last(&row, badge_width(canvas, duration) * fit);
+    double height = mq_viewport_grow(mq_canvas_viewport(canvas), 1.5 * badge_font(duration).size);
+    badge = mq_ui_centered(badge, badge.w, MQ_MIN(height, box.h));
+    mq_draw_label(canvas, row.rest, duration.font, mq_real_text(duration.seconds, 1).text);
+    mq_draw_box(canvas, badge, badge.h / 2, (mq_paint){ALARM});
+    mq_draw_label(canvas, mq_ui_inset(badge, 3, 0), badge_font(duration), duration.unit);
+}
+
+Words cloudvana_words(const char *format, ...)
+{
+    Words words;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(words.text, sizeof words.text, format, arguments);
+    va_end(arguments);
+    return words;
+}
+
+void cloudvana_draw_target_line(const Scene *scene, mq_rect box)
+{
+    double size = MQ_CLAMP(box.w / 17, MQ_LEAST_TEXT, 36);
+    Words target = cloudvana_words("%s GB", mq_real_text(scene->level->target_gb, 2).text);
+    Duration time = {scene->level->seconds, "seconds", cloudvana_timer_font(1.15 * size)};
+    const char *words[] = {"complete", target.text, "in"};
+    const mq_text_style fonts[] = {cloudvana_heading_font(size), cloudvana_score_font(1.15 * size),
+                                   cloudvana_heading_font(size)};
+    double total = cloudvana_duration_width(scene->canvas, time);
+    for (int i = 0; i < MQ_COUNT(words); i++)
+        total += width_of(scene->canvas, fonts[i], words[i]);
+    double fit = MQ_MIN(box.w / total, 1.0);
+    mq_ui_stack row = mq_ui_row(mq_ui_centered(box, total * fit, box.h), 0);
+    for (int i = 0; i < MQ_COUNT(words); i++) {
+        mq_rect place = mq_ui_take(&row, fit * width_of(scene->canvas, fonts[i], words[i]));
+        mq_draw_label(scene->canvas, mq_ui_inset(place, 1.5, 0), fonts[i], words[i]);
+    }
+    cloudvana_draw_duration(scene->canvas, row.rest, time);
+}
+
+void cloudvana_draw_bar(mq_canvas *canvas, mq_rect bar, double share)
+{
+    mq_draw_box(canvas, mq_rect_grow(bar, OUTLINE - 1), bar.h / 2 + OUTLINE, (mq_paint){INK});
+    mq_draw_box(canvas, bar, bar.h / 2, (mq_paint){0x3B4C8CFF, .to = 0x5368B0FF});
+    bar.w = mq_lerp(bar.h, bar.w, MQ_MIN(share, 1.0));
+    if (share > 0.001)
+        mq_draw_box(canvas, bar, bar.h / 2, (mq_paint){0xB4F05AFF, .to = 0x45B545FF});
 }
 
 void cloudvana_draw_plate(mq_canvas *canvas, mq_rect box, double radius)
@@ -98,17 +138,21 @@ void cloudvana_draw_stars(const Scene *scene, mq_vec centre, double size, int ea
                        (mq_sprite_style){.size = {size}});
 }
 
-bool cloudvana_round_button(const Scene *scene, mq_ui *ui, mq_vec at, const mq_sprite *icon,
+bool cloudvana_round_button(const Scene *scene, mq_ui *ui, mq_rect box, const mq_sprite *icon,
                             const char *label, mq_ui_item item)
 {
-    mq_rect box = mq_rect_around(at, BUTTON_SIZE, BUTTON_SIZE);
     mq_ui_state state = mq_ui_area(ui, box, label, 0, item);
-    double scale = 0.84 + 0.06 * MQ_MAX(state.hover, state.focus) - 0.1 * state.press;
-    mq_ui_focus_ring(ui, mq_rect_grow(box, 2), BUTTON_SIZE, state.focus);
+    mq_ui_stack column = mq_ui_column(box, 2);
+    mq_rect caption = mq_ui_take_last(&column, LABEL_HEIGHT);
+    mq_rect disc = mq_rect_fit((mq_vec){1, 1}, column.rest);
+    mq_vec at = mq_rect_centre(disc);
+    double scale =
+        disc.w / 80 * (0.84 + 0.06 * MQ_MAX(state.hover, state.focus) - 0.1 * state.press);
+    mq_ui_focus_ring(ui, mq_rect_grow(disc, -2), disc.w, state.focus);
     mq_draw_sprite(scene->canvas, item.primary ? scene->art->button_green : scene->art->button_blue,
                    at, (mq_sprite_style){.scale = scale});
     mq_draw_sprite(scene->canvas, icon, (mq_vec){at.x, at.y - 2},
                    (mq_sprite_style){.scale = scale});
-    mq_draw_text(scene->canvas, (mq_vec){at.x, at.y + 62}, cloudvana_plain_font(18), label);
+    mq_draw_label(scene->canvas, caption, cloudvana_plain_font(disc.w > 60 ? 18 : 14), label);
     return state.clicked;
 }

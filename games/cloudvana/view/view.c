@@ -13,15 +13,16 @@ Scene cloudvana_scene(void *self, const mq_stage *stage)
     const Cloudvana *game = stage->state;
     const Cloudvana *before = stage->previous;
     bool comparable = before && before->head.level == game->head.level;
-    return (Scene){view,
-                   &view->art,
-                   stage,
-                   stage->canvas,
-                   game,
-                   comparable ? before : game,
-                   mq_current_level(&game->head, stage->content),
-                   stage->content->figures,
-                   stage->time};
+    return (Scene){.view = view,
+                   .art = &view->art,
+                   .stage = stage,
+                   .canvas = stage->canvas,
+                   .game = game,
+                   .before = comparable ? before : game,
+                   .level = level_in_play(game, stage->content),
+                   .figures = stage->content->figures,
+                   .plan = is_climb(stage->content) ? climb_plan(stage->content) : NULL,
+                   .time = stage->time};
 }
 
 void cloudvana_play(const Scene *scene, const char *sound, mq_play play)
@@ -30,10 +31,10 @@ void cloudvana_play(const Scene *scene, const char *sound, mq_play play)
         mq_audio_play(scene->stage->audio, mq_assets_sound(scene->stage->assets, sound), play);
 }
 
-static void play_music(const mq_stage *stage)
+static void play_music(const mq_stage *stage, const char *track)
 {
     if (stage->audio)
-        mq_audio_music(stage->audio, mq_assets_sound(stage->assets, "skyward"));
+        mq_audio_music(stage->audio, mq_assets_sound(stage->assets, track));
 }
 
 static void open_view(void *self, mq_assets *assets)
@@ -50,6 +51,8 @@ static void settle(CloudvanaView *view, const Cloudvana *game)
     view->phase = game->head.phase;
     view->phase_seconds = LONG_AGO;
     view->shown_gb = game->uploaded_gb;
+    view->shown_score = game->head.score;
+    view->since_miss = view->since_multiplied = LONG_AGO;
     view->since_launch = view->since_upload = view->since_swap = view->since_refusal = LONG_AGO;
     view->streak = 0;
     view->grip = (Grip){.pointer = game->launcher.pointer};
@@ -62,10 +65,43 @@ static void pass_time(CloudvanaView *view, const Cloudvana *game, double seconds
     view->phase_seconds = view->phase == game->head.phase ? view->phase_seconds + seconds : 0;
     view->phase = game->head.phase;
     view->shown_gb = mq_approach(view->shown_gb, game->uploaded_gb, COUNTER_HALF_LIFE, seconds);
+    view->shown_score =
+        mq_approach(view->shown_score, game->head.score, COUNTER_HALF_LIFE, seconds);
+    view->since_miss += seconds;
+    view->since_multiplied += seconds;
     view->since_launch += seconds;
     view->since_upload += seconds;
     view->since_swap += seconds;
     view->since_refusal += seconds;
+}
+
+static const char *choose_music(const Scene *scene)
+{
+    if (cloudvana_sky_in_play(scene) >= SKY_AURORA)
+        return "starlight";
+    return scene->plan ? "updraft" : "skyward";
+}
+
+/* In the climb, a cleared floor sinks away and the next drops into place. */
+static void draw_floor(const Scene *scene)
+{
+    const double share = (double)RISE_TICKS / (RISE_TICKS + DEAL_TICKS);
+    double rise = rise_of(scene);
+    bool leaving = scene->game->climb.rest_ticks >= DEAL_TICKS;
+    double gone = leaving ? mq_ease(MQ_EASE_IN, rise / share) : 0;
+    double coming =
+        rise > 0 && !leaving ? 1 - mq_ease(MQ_EASE_OUT, (rise - share) / (1 - share)) : 0;
+    double drop = mq_effects_reduced(scene->stage->effects) ? 0 : 600 * gone - 160 * coming;
+    mq_canvas_push_clip(scene->canvas,
+                        (mq_rect){0, 0, scene->level->field.x, scene->level->field.y});
+    mq_canvas_push_opacity(scene->canvas, 1 - gone - coming);
+    mq_canvas_push_transform(scene->canvas, (mq_transform){.offset = {0, drop}});
+    cloudvana_draw_guides(scene);
+    mq_effects_draw_behind(scene->stage->effects, scene->canvas);
+    cloudvana_draw_clouds(scene);
+    cloudvana_draw_obstacles(scene);
+    for (int i = 0; i < 3; i++)
+        mq_canvas_pop(scene->canvas);
 }
 
 static void draw_view(void *self, const mq_stage *stage)
@@ -74,22 +110,34 @@ static void draw_view(void *self, const mq_stage *stage)
     if (stage->cut)
         settle(scene.view, scene.game);
     pass_time(scene.view, scene.game, stage->elapsed);
-    play_music(stage);
+    play_music(stage, choose_music(&scene));
 
-    cloudvana_draw_scenery(&scene, scene.level->theme);
+    cloudvana_draw_scenery(&scene);
     mq_canvas_push_transform(stage->canvas, (mq_transform){mq_effects_offset(stage->effects)});
-    cloudvana_draw_guides(&scene);
-    mq_effects_draw_behind(stage->effects, stage->canvas);
-    cloudvana_draw_clouds(&scene);
-    cloudvana_draw_obstacles(&scene);
+    draw_floor(&scene);
     cloudvana_draw_launcher(&scene);
     cloudvana_draw_files(&scene);
     mq_canvas_pop(stage->canvas);
     mq_effects_draw(stage->effects, stage->canvas);
-    if (stage->showing != MQ_SHOWING_EDITOR)
-        cloudvana_draw_hud(&scene);
-    if (stage->showing == MQ_SHOWING_PLAY || stage->showing == MQ_SHOWING_REPLAY)
-        cloudvana_draw_card(&scene);
+}
+
+static void draw_hud(void *self, const mq_stage *stage)
+{
+    Scene scene = cloudvana_scene(self, stage);
+    cloudvana_draw_gauges(&scene);
+    cloudvana_draw_trays(&scene);
+    cloudvana_draw_banners(&scene);
+}
+
+/* The levels of the usual field leave room on it for the HUD. */
+static mq_framing frame(void *self, const mq_stage *stage, mq_shape shape)
+{
+    mq_vec field = cloudvana_scene(self, stage).level->field;
+    bool usual = field.x == MQ_FIELD_WIDTH && field.y == MQ_FIELD_HEIGHT;
+    return (mq_framing){.field = {0, 0, field.x, field.y},
+                        .above = 50,
+                        .below = shape == MQ_SHAPE_UPRIGHT ? 46 : 60,
+                        .overlaid = usual && shape == MQ_SHAPE_CLASSIC};
 }
 
 static bool show_menu(void *self, const mq_stage *stage, mq_ui *ui, mq_menu menu)
@@ -97,10 +145,11 @@ static bool show_menu(void *self, const mq_stage *stage, mq_ui *ui, mq_menu menu
     Scene scene = cloudvana_scene(self, stage);
     if (menu == MQ_MENU_PLAY || menu == MQ_MENU_END)
         return cloudvana_card_menu(&scene, ui);
-    play_music(stage);
+    if (menu == MQ_MENU_TITLE)
+        play_music(stage, "skyward");
     if (menu == MQ_MENU_PAUSE)
         cloudvana_pause_menu(&scene, ui);
-    else if (scene.view->front == FRONT_MAP)
+    else if (scene.view->front == FRONT_MAP && !scene.plan)
         cloudvana_map_menu(&scene, ui);
     else
         cloudvana_landing_menu(&scene, ui);
@@ -143,14 +192,13 @@ static void draw_hit_shapes(const mq_stage *stage, mq_paint paint)
 {
     const Cloudvana *game = stage->state;
     const CloudvanaFigures *figures = stage->content->figures;
-    const CloudvanaLevel *level = mq_current_level(&game->head, stage->content);
     MQ_EACH (const Cloud, cloud, game->clouds)
         mq_draw_ellipse(stage->canvas, cloud->at, catch_radii(figures, cloud->scale), paint);
     MQ_EACH (const File, file, game->files)
         mq_draw_disc(stage->canvas, file->at, cloudvana_file_radius(figures, file->gb), paint);
     MQ_EACH (const Obstacle, obstacle, game->obstacles) {
         Capsule shape;
-        if (!cloudvana_hit_shape(stage->content, level, obstacle, &shape))
+        if (!cloudvana_hit_shape(game, stage->content, obstacle, &shape))
             continue;
         mq_vec spine = mq_vec_sub(shape.end, shape.start);
         mq_rect outline = mq_rect_grow((mq_rect){.w = mq_vec_length(spine)}, shape.radius);
@@ -172,6 +220,17 @@ static const mq_legend legends[] = {
     {"obstacle", "failing_hard_drive", "Failing drive", "Swallows a file and spits it anywhere."},
     {"obstacle", "compressor", "Compressor", "Halves a file."},
     {"obstacle", "splitter", "Splitter", "Cuts a file in two. Both halves count."},
+    {"obstacle", "coin", "Coin", "Half a GB more, if the file arrives."},
+    {"obstacle", "gem", "Gem", "3 GB more. A crown is 8."},
+    {"obstacle", "peg", "Peg", "Pops for 1 GB, and bounces the file."},
+    {"obstacle", "hourglass", "Hourglass", "5 more seconds."},
+    {"obstacle", "heart", "Backup", "One more file, or heart."},
+    {"obstacle", "gift", "Gift", "Two shields."},
+    {"obstacle", "bin", "Recycle bin", "Saves a falling file."},
+    {"obstacle", "bumper", "Bumper", "Bounces a file."},
+    {"obstacle", "spinner", "Spinner", "A wall that goes round."},
+    {"obstacle", "fan", "Fan", "Its wind bends a path."},
+    {"obstacle", "portal", "Portal", "A file leaves its small end as it went in."},
     {"shield", "antivirus", "Antivirus", "Stops both viruses."},
     {"shield", "firewall", "Firewall", "Stops lasers and malware."},
     {"shield", "waterproof", "Waterproof", "Stops lightning and water."},
@@ -201,7 +260,9 @@ const mq_view cloudvana_view = {
     .tagline = "Fling files into the cloud",
     .goal =
         "Launch files into the clouds, and upload the level's gigabytes before the time or the "
-        "files run out. A shield lasts one flight. The sooner you finish, the more stars you earn.",
+        "files run out. A shield lasts one flight. The sooner you finish, the more stars you earn. "
+        "In Arcade, climb for points: each bounce and each step of your streak multiplies them, "
+        "and a miss costs a heart.",
     .legends = legends,
     .theme = &theme,
     .side_color = 0x1D2750FF,
@@ -213,7 +274,6 @@ const mq_view cloudvana_view = {
                      [MQ_SCHEME_TOUCH] = "Touch anywhere, pull back and let go. Tap a shield to "
                                          "use it, or a queued file to load it."},
     .pause_key = "p",
-    .pause_at = {984, 36},
     .has_title = true,
     .retries_level = true,
     .end_delay = RESULT_DELAY + 0.2,
@@ -226,4 +286,6 @@ const mq_view cloudvana_view = {
     .menu = show_menu,
     .draw_kind = draw_kind,
     .draw_hit_shapes = draw_hit_shapes,
+    .draw_hud = draw_hud,
+    .frame = frame,
 };

@@ -113,7 +113,7 @@ TEST(a_press_on_an_icon_is_its_button_and_no_shot)
         booth = open_level(CANNON_LEVEL);
         for (int place = 1; place < QUEUE_LENGTH; place++) {
             double queued = game_in(booth)->queue.items[place];
-            tap(booth, finger, 64 + 64 * place, 726);
+            tap(booth, finger, 42 + 60 * place, 726);
             assert_near(game_in(booth)->queue.items[0], queued, 0);
         }
         assert_int_equal(game_in(booth)->shots, 0);
@@ -140,6 +140,29 @@ TEST(a_pause_cancels_a_pull)
     booth_wait(booth, 120);
     assert_screen(booth, "play");
     assert_true(!game_in(booth)->launcher.pulling && game_in(booth)->shots == 0);
+    booth_close(booth);
+}
+
+TEST(a_touch_that_the_system_takes_cancels_the_pull)
+{
+    Booth *booth = open_level(1);
+    draw_back(booth, FINGER);
+    assert_true(game_in(booth)->launcher.pulling);
+    mq_headless_send(booth->headless,
+                     (mq_device_event){MQ_ON_POINTER_UP, .x = 700, .y = 550, .finger = FINGER,
+                                       .button = MQ_MOUSE_LEFT, .cancelled = true});
+    booth_wait(booth, 10);
+    assert_true(!game_in(booth)->launcher.pulling && game_in(booth)->shots == 0);
+    shoot(booth, FINGER);
+    assert_int_equal(game_in(booth)->shots, 1);
+    booth_close(booth);
+}
+
+TEST(a_tap_on_the_centre_of_the_field_is_a_pointer_like_any_other)
+{
+    Booth *booth = open_level(1);
+    tap(booth, FINGER, 512, 384);
+    assert_int_equal(game_in(booth)->shots, 0);
     booth_close(booth);
 }
 
@@ -218,6 +241,8 @@ int main(void)
               cmocka_unit_test(a_press_on_an_icon_is_its_button_and_no_shot),
               cmocka_unit_test(one_tap_slides_the_rail_there_and_fires),
               cmocka_unit_test(a_pause_cancels_a_pull),
+              cmocka_unit_test(a_touch_that_the_system_takes_cancels_the_pull),
+              cmocka_unit_test(a_tap_on_the_centre_of_the_field_is_a_pointer_like_any_other),
               cmocka_unit_test(a_pause_stops_a_frozen_file_and_everything_else),
               cmocka_unit_test(level_leads_to_the_map_where_cleared_levels_open_the_next),
               cmocka_unit_test(retry_after_a_failure_starts_the_same_level));
