@@ -19,7 +19,8 @@ enum {
     IN_ALL = (1 << (COMMAND_PLAY + 1)) - 1,
 };
 
-const char *const mq_command_names[] = {"list", "check", "sim", "verify", "share", NULL};
+const char *const mq_command_names[] = {"list",  "check",  "sim",    "verify",
+                                        "share", "export", "import", NULL};
 
 static const CommandOption flags[FLAG_COUNT] = {
     [FLAG_HELP] = {"--help", NULL, "Print this", IN_ALL},

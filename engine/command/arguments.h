@@ -10,6 +10,8 @@ typedef enum Command {
     COMMAND_SIM,
     COMMAND_VERIFY,
     COMMAND_SHARE,
+    COMMAND_EXPORT,
+    COMMAND_IMPORT,
     COMMAND_PLAY
 } Command;
 

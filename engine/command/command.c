@@ -15,6 +15,9 @@ static const struct {
                         "Play replays again, against their hashes"},
     [COMMAND_SHARE] = {mq_command_share, "share FILE|FOLDER",
                        "Print a link that holds a level, a campaign or a replay"},
+    [COMMAND_EXPORT] = {mq_command_export, "export FILE",
+                        "Write every player's progress as one file"},
+    [COMMAND_IMPORT] = {mq_command_import, "import FILE", "Add such a file to the progress here"},
     [COMMAND_PLAY] = {mq_command_play, "[GAME | FILE]",
                       "Open the launcher, a game, a level or a replay"},
 };

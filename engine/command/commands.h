@@ -9,6 +9,8 @@ int mq_command_check(Invocation *call);
 int mq_command_sim(Invocation *call);
 int mq_command_verify(Invocation *call);
 int mq_command_share(Invocation *call);
+int mq_command_export(Invocation *call);
+int mq_command_import(Invocation *call);
 int mq_command_play(Invocation *call);
 
 #endif

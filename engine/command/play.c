@@ -81,12 +81,13 @@ int mq_command_play(Invocation *call)
         return status;
 
     mq_app app = mq_cabinet_app(mq_cabinet_new(call->arena, call->program, options));
-    mq_window_options window = {.title =
-                                    options.game ? options.game->view->title : call->program->title,
-                                .program = call->program->name,
-                                .width = arguments->width,
-                                .height = arguments->height,
-                                .fullscreen = options.fullscreen,
-                                .no_audio = options.mute};
+    mq_window_options window = {
+        .title = options.game ? options.game->view->title : call->program->title,
+        .program = call->program->name,
+        .width = arguments->width,
+        .height = arguments->height,
+        .fullscreen = options.fullscreen,
+        .no_audio = options.mute,
+        .home = mq_home_folder(call->arena, options.home, call->program->name)};
     return mq_window_run(&app, window, call->errors) ? MQ_EXIT_DONE : MQ_EXIT_FAILED;
 }

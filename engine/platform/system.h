@@ -13,4 +13,8 @@ const char *mq_system_variable(mq_arena *arena, const char *name);
 /* Where this user's programs keep their data. */
 const char *mq_system_data_folder(mq_arena *arena);
 
+/* Starts a program, and does not wait for it. `words` is its path and its arguments, and ends in
+ * NULL. A browser has no such thing. */
+bool mq_system_start(mq_arena *arena, const char *const *words);
+
 #endif

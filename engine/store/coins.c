@@ -39,25 +39,53 @@ static int within_limits(int64_t coins)
     return (int)MQ_CLAMP(coins, 0, MOST_COINS);
 }
 
-static bool has_paid_another(Store *store, const char *run)
+/* Whether `visit` is true of any profile but the current one. */
+static bool any_other_profile(Store *store, bool (*visit)(const Profile *profile, void *context),
+                              void *context)
 {
     Players players = mq_store_players(store, store->scratch);
     Ledger ledger = {0};
-    bool paid = false;
-    for (int i = 0; i <= players.count && !paid; i++) {
+    bool found = false;
+    for (int i = 0; i <= players.count && !found; i++) {
         const char *id = i < players.count ? players.items[i].id : GUEST_ID;
-        paid = strcmp(id, store->player.id) != 0 &&
-               find_reward(mq_store_read_profile(store, &ledger, id), run);
+        found = strcmp(id, store->player.id) != 0 &&
+                visit(mq_store_read_profile(store, &ledger, id), context);
     }
     mq_arena_free(&ledger.arena);
-    return paid;
+    return found;
+}
+
+static bool was_paid(const Profile *profile, void *reward)
+{
+    return find_reward(profile, ((const Reward *)reward)->run) != NULL;
+}
+
+static bool take_out_rewards(const Profile *paid, void *context)
+{
+    Profile *other = context;
+    for (int i = other->rewards.count - 1; i >= 0; i--) {
+        const Reward *reward = &other->rewards.items[i];
+        if (!find_reward(paid, reward->run))
+            continue;
+        MQ_EACH (Progress, coins, other->progress)
+            if (strcmp(coins->key, COINS_KEY) == 0 &&
+                (!reward->game[0] || strcmp(coins->game, reward->game) == 0))
+                coins->value = (int)MQ_MAX((int64_t)coins->value - reward->coins, -MOST_COINS);
+        mq_pool_remove(other->rewards.items, &other->rewards.count, i, sizeof(Reward));
+    }
+    return false;
+}
+
+void mq_store_leave_out_paid(Store *store, Profile *other)
+{
+    any_other_profile(store, take_out_rewards, other);
 }
 
 int mq_store_pay(Store *store, const char *game, uint64_t run, int coins)
 {
     Reward reward = {.run = mq_hex_id(store->scratch, run), .game = game, .coins = coins};
-    if (coins <= 0 ||
-        (!find_reward(mq_store_profile(store), reward.run) && has_paid_another(store, reward.run)))
+    if (coins <= 0 || (!find_reward(mq_store_profile(store), reward.run) &&
+                       any_other_profile(store, was_paid, &reward)))
         return 0;
     int due = raise_reward(store, reward);
     mq_store_set_progress(store, game, COINS_KEY,

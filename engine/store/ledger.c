@@ -54,16 +54,21 @@ void *mq_ledger_read(Store *store, Ledger *ledger, const mq_schema *schema, cons
     return ledger->data;
 }
 
+mq_str mq_ledger_written(Store *store, Ledger *ledger)
+{
+    mq_buffer text = {.arena = store->scratch};
+    ((LedgerHead *)ledger->data)->version = STORE_VERSION;
+    mq_pinfo_write(&text, ledger->schema, ledger->data);
+    return mq_buffer_str(&text);
+}
+
 bool mq_ledger_write(Store *store, Ledger *ledger)
 {
     if (ledger->untouchable)
         return mq_store_fail(
             store,
             mq_format(store->scratch, "%s cannot be read, so it is left as it is", ledger->name));
-    mq_buffer text = {.arena = store->scratch};
-    ((LedgerHead *)ledger->data)->version = STORE_VERSION;
-    mq_pinfo_write(&text, ledger->schema, ledger->data);
-    if (!mq_store_write(store, ledger->name, mq_buffer_str(&text)))
+    if (!mq_store_write(store, ledger->name, mq_ledger_written(store, ledger)))
         return false;
     ledger->stamp = mq_disk_stamp(store->disk, ledger->name);
     return true;

@@ -17,6 +17,8 @@ extern const mq_key mq_ledger_keys[]; /* of the [file] section */
 
 /* Points the ledger at a file, unless it is there already, and reads that if it has changed. */
 void *mq_ledger_read(Store *store, Ledger *ledger, const mq_schema *schema, const char *name);
+/* What a write would store, in the scratch arena. */
+mq_str mq_ledger_written(Store *store, Ledger *ledger);
 bool mq_ledger_write(Store *store, Ledger *ledger);
 /* Drops what was changed in memory. */
 void mq_ledger_forget(Ledger *ledger);

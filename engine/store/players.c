@@ -58,7 +58,7 @@ const Player *mq_store_find_player(Store *store, const char *name)
 }
 
 /* An id from a file is only ever matched against those that are there, never made a path. */
-static const Player *find_by_id(Store *store, const char *id)
+const Player *mq_store_find_id(Store *store, const char *id)
 {
     Players players = mq_store_players(store, store->scratch);
     MQ_EACH (const Player, player, players)
@@ -70,7 +70,7 @@ static const Player *find_by_id(Store *store, const char *id)
 void mq_store_recall_player(Store *store)
 {
     const char *remembered = mq_store_options(store)->profile;
-    const Player *player = remembered[0] ? find_by_id(store, remembered) : NULL;
+    const Player *player = remembered[0] ? mq_store_find_id(store, remembered) : NULL;
     mq_store_use_player(store, player ? *player : mq_guest());
 }
 
@@ -113,7 +113,7 @@ bool mq_store_rename(Store *store, const char *id, const char *name)
     name = tidy_name(store, name);
     mq_store_lock(store);
     const Player *holder = mq_store_find_player(store, name);
-    const Player *before = find_by_id(store, id);
+    const Player *before = mq_store_find_id(store, id);
     bool available = !holder || strcmp(holder->id, id) == 0;
     if (available && before && name[0]) {
         Player current = store->player;

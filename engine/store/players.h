@@ -4,8 +4,10 @@
 
 #include "profiles.h"
 
-/* The player of that name, whatever its letter case; or NULL. It is in the scratch arena. */
+/* The player of that name, whatever its letter case, or of that id; or NULL. It is in the scratch
+ * arena. */
 const Player *mq_store_find_player(Store *store, const char *name);
+const Player *mq_store_find_id(Store *store, const char *id);
 /* Switches to the player who was the last to log in. */
 void mq_store_recall_player(Store *store);
 /* Switches to the player of that name, or to the guest for "". One who is new gets `new_id`. */

@@ -281,9 +281,10 @@ static bool has_ended_here(Store *store, const mq_run_summary *summary)
     return false;
 }
 
-/* True if the current player has the run afterwards, or no need of it. By name the save comes
- * after its reels, so it is never there without them. */
-static bool copy_save(Store *store, Store *from, const StoredSave *save)
+typedef enum Copying { COPY_FAILED, COPY_NEEDLESS, COPY_MADE } Copying;
+
+/* By name the save comes after its reels, so it is never there without them. */
+static Copying copy_save(Store *store, Store *from, const StoredSave *save)
 {
     const mq_run_summary *summary = &save->summary;
     /* The file's own word for its game is not trusted with a path. */
@@ -292,32 +293,37 @@ static bool copy_save(Store *store, Store *from, const StoredSave *save)
     const StoredSave *own = find_save(store, game, &summary->label);
     if (own ? own->summary.length >= summary->length
             : from != store && strcmp(game, summary->game) == 0 && has_ended_here(store, summary))
-        return true;
+        return COPY_NEEDLESS;
     const char *folder = own ? own->folder : find_room(store, game, &summary->label, save->aside);
     mq_entries entries = mq_disk_list(from->disk, store->scratch, save->folder);
     MQ_EACH (const mq_entry, entry, entries) {
         mq_str bytes;
         if (!folder || !mq_store_read(from, blob_in(store, save->folder, entry->name), &bytes) ||
             !mq_store_write(store, blob_in(store, folder, entry->name), bytes))
-            return false;
+            return COPY_FAILED;
     }
-    return true;
+    return COPY_MADE;
 }
 
 /* The oldest first, so that they stay in their order. */
-static void transfer_saves(Store *store, Store *from, Player owner, bool remove)
+static int transfer_saves(Store *store, Store *from, Player owner, bool remove)
 {
     mq_store_lock(store);
     StoredSaves saves = list_saves(from, owner.id, NULL, store->scratch);
-    for (int i = saves.count - 1; i >= 0; i--)
-        if (copy_save(store, from, &saves.items[i]) && remove)
+    int made = 0;
+    for (int i = saves.count - 1; i >= 0; i--) {
+        Copying copying = copy_save(store, from, &saves.items[i]);
+        made += copying == COPY_MADE;
+        if (copying != COPY_FAILED && remove)
             remove_save(store, saves.items[i].folder);
+    }
     mq_store_unlock(store);
+    return made;
 }
 
-void mq_store_copy_saves(Store *store, Store *from, Player owner)
+int mq_store_copy_saves(Store *store, Store *from, Player owner)
 {
-    transfer_saves(store, from, owner, false);
+    return transfer_saves(store, from, owner, false);
 }
 
 void mq_store_move_saves(Store *store, Player owner)

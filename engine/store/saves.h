@@ -33,8 +33,9 @@ bool mq_store_give_up(Store *store, mq_run *run);
 StoredSaves mq_store_check_saves(Store *store, const char *game);
 
 /* Copies a player's saves from a store, which may be this one, to the current player. Of two saves
- * of one run the longer stays, and a run that has ended here is left out. */
-void mq_store_copy_saves(Store *store, Store *from, Player owner);
+ * of one run the longer stays, and a run that has ended here is left out. Returns how many were
+ * copied. */
+int mq_store_copy_saves(Store *store, Store *from, Player owner);
 /* The same within this store, removing each once it is copied. */
 void mq_store_move_saves(Store *store, Player owner);
 void mq_store_remove_saves(Store *store, const char *profile);

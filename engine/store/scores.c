@@ -1,5 +1,7 @@
 #include "scores.h"
 
+#include "marquee/base/names.h"
+
 #include <string.h>
 
 typedef struct Scores {
@@ -76,6 +78,14 @@ Table mq_table_of(mq_arena *arena, const mq_bundle *bundle)
 {
     return mq_table_for(bundle->rules, mq_bundle_setting(arena, bundle, "mode"),
                         mq_bundle_setting(arena, bundle, "field"));
+}
+
+const char *mq_daily_mode(const mq_rules *rules)
+{
+    const mq_key *key = rules->settings ? mq_schema_find_key(rules->settings, "mode") : NULL;
+    return key && key->choices && mq_names_find(key->choices, MQ_STR("arcade")) >= 0
+               ? "arcade"
+               : default_of(rules, "mode");
 }
 
 bool mq_same_table(Table a, Table b)

@@ -17,6 +17,8 @@ typedef struct Table {
 /* Either setting may be NULL, for its default. */
 Table mq_table_for(const mq_rules *rules, const char *mode, const char *field);
 Table mq_table_of(mq_arena *arena, const mq_bundle *bundle);
+/* The mode in which a day's scores are compared: the arcade, in a game that has one. */
+const char *mq_daily_mode(const mq_rules *rules);
 bool mq_same_table(Table a, Table b);
 
 typedef struct Score {

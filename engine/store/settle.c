@@ -147,8 +147,9 @@ static Settlement reward(Store *store, mq_run *run, mq_date today)
         settlement.day = day_of_daily(run, today);
         mq_store_count_run(store, run);
     }
+    bool compared = !settlement.apart && strcmp(table.mode, mq_daily_mode(rules)) == 0;
     if (settlement.day)
-        mq_store_note_daily(store, rules->id, settlement.day, settlement.apart ? 0 : result.score);
+        mq_store_note_daily(store, rules->id, settlement.day, compared ? result.score : 0);
     mq_store_write_profile(store);
     return settlement;
 }

@@ -21,7 +21,7 @@ int mq_day_before(int day);
 
 typedef struct Daily {
     bool done;
-    int score; /* the best of its fair runs */
+    int score; /* the best of its fair runs in mq_daily_mode() */
 } Daily;
 
 Daily mq_profile_daily(const Profile *profile, const char *game, int day);

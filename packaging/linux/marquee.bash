@@ -18,18 +18,18 @@ _marquee() {
         return
         ;;
     --level | --input | --load | --save | --record | --screenshot | --qr) return ;;
-    --seed | --set | --ticks | --size | --site | --profile) return ;;
+    --seed | --set | --ticks | --size | --site | --profile | --skill) return ;;
     esac
 
     case ${COMP_WORDS[1]} in
     sim)
         options+=' --level --seed --set --input --bot --ticks --trace --load --save --record'
-        options+=' --screenshot --size --no-events'
+        options+=' --screenshot --size --no-events --skill --cautious'
         ;;
     check) options+=' --solve' ;;
     verify) options+=' --no-events' ;;
     share) options+=' --site --qr --challenge' ;;
-    list) ;;
+    list | export | import) ;;
     *) options+=" $window" ;;
     esac
     [[ " $games " == *" ${COMP_WORDS[1]} "* ]] && options+=' --level --seed'
@@ -37,7 +37,7 @@ _marquee() {
     if [[ ${COMP_WORDS[COMP_CWORD]} == -* ]]; then
         _marquee_offer -W "$options"
     elif [[ $1 != *editor ]] && ((COMP_CWORD == 1)); then
-        _marquee_offer -W "$games list check sim verify share"
+        _marquee_offer -W "$games list check sim verify share export import"
     elif [[ ${COMP_WORDS[1]} == sim ]] && ((COMP_CWORD == 2)); then
         _marquee_offer -W "$games"
     fi

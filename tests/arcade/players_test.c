@@ -1,14 +1,9 @@
 /* Profiles: the Players page, naming a guest, and changing player around a run. */
 #include "flying.h"
+#include "toy_game.h"
 
 #define COINS(count) \
     "[file]\nversion = 1\n[progress]\ngame = flap\nkey = coins\nvalue = " #count "\n"
-
-static void log_in(Booth *booth, const char *name)
-{
-    mq_host_log_in(booth->cabinet, name);
-    booth_wait(booth, 4);
-}
 
 static void tap(Booth *booth, const char *id, int index)
 {

@@ -35,9 +35,9 @@ Command mq_command_for(mq_action action)
         [MQ_DO_RETRY_LEVEL] = {CMD_RETRY_LEVEL},
         [MQ_DO_GIVE_NAME] = {CMD_SHOW, SCREEN_NAME},
         [MQ_DO_ACHIEVEMENTS] = {CMD_SHOW, SCREEN_ACHIEVEMENTS},
-        [MQ_DO_CHALLENGE] = {CMD_NONE},
+        [MQ_DO_CHALLENGE] = {CMD_CHALLENGE},
         [MQ_DO_BACK] = {CMD_BACK},
-        [MQ_DO_EDIT_COPY] = {CMD_NONE},
+        [MQ_DO_EDIT_COPY] = {CMD_EDIT_COPY},
     };
     if (action == MQ_DO_ASK_RETRY)
         return (Command){.kind = CMD_RETRY, .asks = true};

@@ -26,6 +26,10 @@ typedef enum CommandKind {
     CMD_LOG_IN,        /* text: a name, or "" for the guest; guests */
     CMD_RENAME,        /* player; text: the new name */
     CMD_DELETE_PLAYER, /* player */
+    CMD_COPY,          /* text: for the clipboard */
+    CMD_SHARE_DAILIES,
+    CMD_EXPORT,
+    CMD_IMPORT, /* text: a path */
 
     /* In a game. */
     CMD_ENTER, /* its title, or a new run; on: its menu instead, if there is a save */
@@ -40,6 +44,9 @@ typedef enum CommandKind {
     CMD_WATCH_STORED, /* text: a replay's name */
     CMD_SET_SETTING,  /* setting; text: its value */
     CMD_SET_BINDINGS, /* bindings */
+    CMD_EDIT_COPY, /* text: a custom level's path; or start: a built-in level; or neither, for the
+                      run's */
+    CMD_SHARE_LEVELS, /* text: a custom level's path */
 
     /* In the player's run. */
     CMD_PAUSE,
@@ -52,12 +59,15 @@ typedef enum CommandKind {
     CMD_PRESS,       /* number: one of the rules' buttons */
     CMD_MENU_UP,     /* on */
     CMD_HOLD_REWIND, /* on */
+    CMD_CHALLENGE,
+    CMD_KEEP_LEVELS, /* those of a link, among the player's own */
 
     /* In a replay. */
     CMD_STEER, /* transport */
     CMD_TAKE_OVER,
     CMD_RACE,
     CMD_DOWNLOAD,
+    CMD_SHARE_REPLAY,
     CMD_COUNT
 } CommandKind;
 
@@ -65,7 +75,7 @@ typedef struct Start {
     int level;
     uint64_t seed;
     bool has_level, has_seed;
-    bool daily;
+    bool daily, in_daily_mode;
     bool resumes; /* continues a saved run on the same course, if there is one */
     bool agreed;  /* to give up the saved run with the id `replaces` */
     uint64_t replaces;

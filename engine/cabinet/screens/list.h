@@ -20,6 +20,10 @@
     ROW(REPLAYS, replays)   \
     ROW(LEVELS, levels)     \
     ROW(SAVES, saves)       \
+    ROW(SHARE, share)       \
+    ROW(TODAY, today)       \
+    ROW(TRANSFER, transfer) \
+    ROW(COPIES, copies)     \
     ROW(ACHIEVEMENTS, achievements)
 
 #define SCREEN_ID(id, name) SCREEN_##id,

@@ -3,6 +3,7 @@
 #define MARQUEE_CABINET_SCREENS_MODEL_H
 
 #include "marquee/cabinet/cabinet.h"
+#include "marquee/present/qr.h"
 
 #include "cabinet/session/demo.h"
 #include "cabinet/session/records.h"
@@ -24,6 +25,13 @@ typedef struct Toast {
     char text[320];
     double until;
 } Toast;
+
+/* What the share page shows. */
+typedef struct Shared {
+    mq_arena arena;
+    const char *title, *text, *link;
+    mq_qr code;
+} Shared;
 
 typedef struct Inspector {
     bool up, halted, step;
@@ -51,6 +59,7 @@ typedef struct Model {
 
     Alert alert;
     Toast toast;
+    Shared shared;
     Inspector inspector;
 } Model;
 

@@ -70,6 +70,26 @@ static const char *next_goal(const Model *model, mq_arena *arena)
                : NULL;
 }
 
+static mq_result result_of(const Play *play)
+{
+    const mq_bundle *bundle = mq_run_bundle(play->run);
+    return mq_state_result(bundle->rules, mq_run_state(play->run), &bundle->content);
+}
+
+/* By the game's own order, in which a quicker run may beat one of the same score. */
+static const char *against_challenge(const Play *play, mq_arena *arena)
+{
+    const Target *target = &play->origin.challenge;
+    if (!target->given)
+        return NULL;
+    mq_result own = result_of(play), theirs = target->result;
+    const char *name = target->player[0] ? target->player : "your friend";
+    if (own.rank == theirs.rank && own.tiebreak == theirs.tiebreak)
+        return mq_format(arena, "A draw with %s", name);
+    bool beaten = own.rank != theirs.rank ? own.rank > theirs.rank : own.tiebreak > theirs.tiebreak;
+    return mq_format(arena, beaten ? "You beat %s's %d!" : "To beat: %s's %d", name, theirs.score);
+}
+
 News mq_news_of(const Model *model, mq_arena *arena)
 {
     const Play *play = &model->session.play;
@@ -79,10 +99,42 @@ News mq_news_of(const Model *model, mq_arena *arena)
     const char *streak = play->settled && play->settlement.day && model->records.streak > 1
                              ? mq_format(arena, "%d daily runs in a row", model->records.streak)
                              : NULL;
-    const char *lines[] = {play->settled ? standing(model, arena) : NULL, achieved(model, arena),
+    const char *lines[] = {against_challenge(play, arena),
+                           play->settled ? standing(model, arena) : NULL, achieved(model, arena),
                            streak, next_goal(model, arena)};
     for (int i = 0; i < MQ_COUNT(lines) && news.count < MOST_NEWS; i++)
         if (lines[i])
             news.items[news.count++] = lines[i];
     return news;
+}
+
+static const char *day_text(mq_arena *arena, int day)
+{
+    return mq_format(arena, "%04d-%02d-%02d", day / 10000, day / 100 % 100, day % 100);
+}
+
+const char *mq_result_line(const Model *model, mq_arena *arena)
+{
+    const Play *play = &model->session.play;
+    const char *title = mq_model_game(model)->view->title;
+    const char *helped = mq_run_label_of(play->run)->aids ? ", with help" : "";
+    int score = result_of(play).score;
+    if (play->settlement.day)
+        return mq_format(arena, "%s daily %s: %d%s. Can you beat it?", title,
+                         day_text(arena, play->settlement.day), score, helped);
+    return mq_format(arena, "I scored %d in %s%s. Can you beat it?", score, title, helped);
+}
+
+const char *mq_dailies_line(const Model *model, mq_arena *arena)
+{
+    const Records *records = &model->records;
+    mq_buffer line = {.arena = arena};
+    mq_buffer_printf(&line, "%s daily %s", model->program->title, day_text(arena, records->day));
+    for (int i = 0; i < model->program->games.count; i++)
+        if (records->games[i].daily.done)
+            mq_buffer_printf(&line, " · %s %d", model->program->games.items[i].view->title,
+                             records->games[i].daily.score);
+    if (records->streak > 1)
+        mq_buffer_printf(&line, " · %d days in a row", records->streak);
+    return line.data;
 }

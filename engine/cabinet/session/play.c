@@ -30,7 +30,7 @@ void mq_play_begin(Play *play, OpenGame *open, mq_run *run, Origin origin)
 {
     *play = (Play){.run = run, .origin = origin};
     mq_play_sign(play, open);
-    if (origin.keeps_seed && open->game->view->races_ghost)
+    if ((origin.keeps_seed || origin.aside) && open->game->view->races_ghost)
         play->ghost = mq_ghost_of(mq_store_open_best(open->equipment->store, run), false);
     if (open->achievements->count && !mq_run_unfairness(run))
         mq_tracker_catch_up(&play->tracker, open->achievements, run, open->equipment->frame);
@@ -75,6 +75,11 @@ void mq_play_save(Play *play, OpenGame *open)
 void mq_play_count_in(Play *play)
 {
     play->count_in = mq_run_head(play->run)->phase == MQ_PLAYING ? COUNT_IN_SECONDS : 0;
+}
+
+bool mq_play_is_borrowed(const Play *play)
+{
+    return mq_run_bundle(play->run)->content.custom && !play->origin.is_own;
 }
 
 bool mq_play_is_final(const Play *play, const OpenGame *open)

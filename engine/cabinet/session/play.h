@@ -20,6 +20,7 @@ typedef struct Target {
 /* How a run came about. A retry keeps it. */
 typedef struct Origin {
     char path[PATH_BYTES]; /* of its custom levels, if they are in a file */
+    bool is_own;           /* they are among the player's levels */
     bool keeps_seed;
     bool aside; /* as for a StoredSave */
     Target challenge;
@@ -66,6 +67,8 @@ void mq_play_count_in(Play *play);
 bool mq_play_rewind(Play *play, OpenGame *open, int ticks);
 /* The same, to the start of the current level. */
 bool mq_play_rewind_level(Play *play, OpenGame *open);
+/* Whether its levels came in a link or a replay, and so are not among the player's own. */
+bool mq_play_is_borrowed(const Play *play);
 /* A bare win stands still, and only Esc acts. */
 bool mq_play_is_final(const Play *play, const OpenGame *open);
 

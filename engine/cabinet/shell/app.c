@@ -240,8 +240,8 @@ static void stop(void *self)
     mq_library_close(shell->equipment.library);
     mq_store_close(&app->store);
     mq_stack_free(&shell->stack);
-    mq_arena *arenas[] = {&app->frame_arena, &model->records.arena, &shell->notices.arena,
-                          &shell->commands.arena, &shell->held.arena};
+    mq_arena *arenas[] = {&app->frame_arena,      &model->records.arena, &shell->notices.arena,
+                          &shell->commands.arena, &shell->held.arena,    &model->shared.arena};
     for (int i = 0; i < MQ_COUNT(arenas); i++)
         mq_arena_free(arenas[i]);
 }

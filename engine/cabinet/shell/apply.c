@@ -4,6 +4,8 @@
 #include "opening.h"
 #include "players.h"
 #include "runs.h"
+#include "sharing.h"
+#include "transfer.h"
 #include "watching.h"
 
 #include "cabinet/input/bindings.h"
@@ -97,6 +99,10 @@ static const struct {
     [CMD_LOG_IN] = {mq_apply_log_in, ANYWHERE},
     [CMD_RENAME] = {mq_apply_rename, ANYWHERE},
     [CMD_DELETE_PLAYER] = {mq_apply_delete_player, ANYWHERE},
+    [CMD_COPY] = {mq_apply_copy, ANYWHERE},
+    [CMD_SHARE_DAILIES] = {mq_apply_share_dailies, ANYWHERE},
+    [CMD_EXPORT] = {mq_apply_export, ANYWHERE},
+    [CMD_IMPORT] = {mq_apply_import, ANYWHERE},
 
     [CMD_ENTER] = {mq_apply_enter, IN_GAME},
     [CMD_TITLE] = {mq_apply_title, IN_GAME},
@@ -110,6 +116,8 @@ static const struct {
     [CMD_WATCH_STORED] = {mq_apply_watch_stored, IN_GAME},
     [CMD_SET_SETTING] = {apply_setting, IN_GAME},
     [CMD_SET_BINDINGS] = {apply_bindings, IN_GAME},
+    [CMD_EDIT_COPY] = {mq_apply_edit_copy, IN_GAME},
+    [CMD_SHARE_LEVELS] = {mq_apply_share_levels, IN_GAME},
 
     [CMD_PAUSE] = {mq_apply_pause, IN_RUN},
     [CMD_RESUME] = {mq_apply_resume, IN_RUN},
@@ -121,11 +129,14 @@ static const struct {
     [CMD_PRESS] = {apply_press, IN_RUN, .light = true},
     [CMD_MENU_UP] = {apply_menu_up, IN_RUN, .light = true},
     [CMD_HOLD_REWIND] = {apply_hold_rewind, IN_RUN, .light = true},
+    [CMD_CHALLENGE] = {mq_apply_challenge, IN_RUN},
+    [CMD_KEEP_LEVELS] = {mq_apply_keep_levels, IN_RUN},
 
     [CMD_STEER] = {apply_steer, IN_REPLAY, .light = true},
     [CMD_TAKE_OVER] = {mq_apply_take_over, IN_REPLAY},
     [CMD_RACE] = {mq_apply_race, IN_REPLAY},
     [CMD_DOWNLOAD] = {mq_apply_download, IN_REPLAY},
+    [CMD_SHARE_REPLAY] = {mq_apply_share_replay, IN_REPLAY},
 };
 
 static bool can_apply(const Session *session, CommandKind kind)

@@ -10,6 +10,8 @@
 #include "marquee/platform/address.h"
 #include "marquee/store/links.h"
 
+#include "store/export.h"
+
 #include <string.h>
 
 /* ---- Files and links ---- */
@@ -82,6 +84,11 @@ void mq_apply_open_path(Shell *shell, const Command *command)
     const mq_game *game = NULL;
     mq_run *run = NULL;
     shell->model.alert.up = false;
+    if (mq_stack_top(&shell->stack) == SCREEN_TRANSFER ||
+        mq_path_ends_with(mq_str_from(command->text), EXPORT_ENDING)) {
+        mq_send(&shell->commands, (Command){.kind = CMD_IMPORT, .text = command->text});
+        return;
+    }
     if (mq_open_path(files, errors.arena, command->text, &opened, &errors)) {
         if (opened.challenge)
             game = mq_games_need(games, opened.challenge->game, (mq_place){0}, &errors);
@@ -128,8 +135,9 @@ static void refuse_address(Shell *shell, const char *text)
 static void open_page(Shell *shell, mq_str address)
 {
     static const ScreenId pages[] = {
-        SCREEN_GAME,    SCREEN_OPTIONS, SCREEN_PROFILES, SCREEN_HELP,     SCREEN_SCORES,
-        SCREEN_REPLAYS, SCREEN_LEVELS,  SCREEN_SAVES,    SCREEN_BINDINGS, SCREEN_ACHIEVEMENTS};
+        SCREEN_GAME,    SCREEN_OPTIONS,  SCREEN_PROFILES, SCREEN_HELP,     SCREEN_SCORES,
+        SCREEN_REPLAYS, SCREEN_LEVELS,   SCREEN_SAVES,    SCREEN_BINDINGS, SCREEN_ACHIEVEMENTS,
+        SCREEN_TODAY,   SCREEN_TRANSFER, SCREEN_COPIES};
     mq_str name = {0};
     mq_address_find(address, "page", &name);
     for (int i = 0; i < MQ_COUNT(pages); i++)

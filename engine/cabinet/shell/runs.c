@@ -192,6 +192,9 @@ void mq_apply_start(Shell *shell, const Command *command)
         start.seed = shell->options.seed;
     const uint64_t *seed =
         start.daily || start.has_seed || shell->options.has_seed ? &start.seed : NULL;
+    if (start.in_daily_mode)
+        mq_store_set_setting(shell->equipment.store, open_rules(shell), "mode",
+                             mq_daily_mode(open_rules(shell)));
     if (command->text || start.has_level)
         choose_mode_with_levels(shell, command->text != NULL);
 
@@ -202,7 +205,9 @@ void mq_apply_start(Shell *shell, const Command *command)
         mq_alert_errors(&shell->notices, "The level cannot be played", &errors);
         return;
     }
-    Origin origin = {.aside = seed || command->text || start.has_level};
+    const char *own = mq_disk_path(shell->equipment.store->disk, shell->equipment.frame, "levels");
+    Origin origin = {.aside = seed || command->text || start.has_level,
+                     .is_own = mq_str_starts_with(mq_str_from(command->text), own)};
     if (command->text && strlen(command->text) < sizeof origin.path)
         mq_str_store(origin.path, sizeof origin.path, mq_str_from(command->text));
     if (!(start.resumes && mq_resume_course(shell, bundle, seed)) &&

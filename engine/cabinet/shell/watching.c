@@ -2,6 +2,7 @@
 
 #include "navigation.h"
 #include "runs.h"
+#include "transfer.h"
 
 static void open_viewer(Shell *shell, mq_run *run, const mq_bot *bot)
 {
@@ -76,12 +77,10 @@ void mq_apply_race(Shell *shell, const Command *command)
 void mq_apply_download(Shell *shell, const Command *command)
 {
     (void)command;
-    const mq_platform *platform = shell->equipment.platform;
     mq_arena *arena = shell->equipment.frame;
     Viewer *viewer = &shell->model.session.viewer;
-    mq_str bytes = mq_viewer_encode(viewer, arena);
-    platform->offer_file(platform->self,
-                         mq_format(arena, "%s-%s", mq_model_game(&shell->model)->rules->id,
-                                   mq_store_replay_name(arena, viewer->run)),
-                         bytes);
+    mq_hand_over_file(shell,
+                      mq_format(arena, "%s-%s", mq_model_game(&shell->model)->rules->id,
+                                mq_store_replay_name(arena, viewer->run)),
+                      mq_viewer_encode(viewer, arena), "The replay is a file");
 }

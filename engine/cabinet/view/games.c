@@ -76,3 +76,11 @@ bool mq_bundle_is_shipped(const mq_bundle *bundle, mq_library *library, mq_arena
     mq_arena_rewind(scratch, mark);
     return same;
 }
+
+const mq_rules *const *mq_games_rules(mq_arena *arena, mq_games games)
+{
+    const mq_rules **rules = MQ_NEW_ARRAY(arena, const mq_rules *, games.count + 1);
+    for (int i = 0; i < games.count; i++)
+        rules[i] = games.items[i].rules;
+    return rules;
+}

@@ -78,6 +78,13 @@ static void share(void *self, const char *text, const char *link)
     headless->window.shared_link = mq_str_copy(headless->arena, mq_str_from(link));
 }
 
+static bool open_editor(void *self, const char *source)
+{
+    mq_headless *headless = self;
+    headless->window.edited = mq_str_copy(headless->arena, mq_str_from(source));
+    return true;
+}
+
 static void set_widgets(void *self, mq_widgets widgets)
 {
     mq_headless *headless = self;
@@ -183,6 +190,7 @@ mq_headless *mq_headless_new(mq_arena *arena, mq_headless_options options)
         .set_address = set_address,
         .set_activity = set_activity,
         .vibrate = vibrate,
+        .open_editor = options.site ? NULL : open_editor,
         .share = options.site ? share : NULL,
     };
     if (options.accessible) {

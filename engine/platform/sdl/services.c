@@ -1,8 +1,9 @@
-/* Time, entropy and files. */
+/* Time, entropy, files and the editor. */
 #include "state.h"
 
 #include "calendar.h"
 #include "entropy.h"
+#include "system.h"
 
 double mq_sdl_now(const mq_sdl *sdl)
 {
@@ -27,6 +28,23 @@ static uint64_t entropy(void *self)
     return sdl->entropy = mq_stir(sdl->entropy, SDL_GetPerformanceCounter());
 }
 
+static bool open_editor(void *self, const char *source)
+{
+    mq_sdl *sdl = self;
+    char *folder = SDL_GetBasePath();
+    const char *words[] = {
+        mq_format(&sdl->scratch, "%s%s-editor", folder ? folder : "./", sdl->program),
+        "--copy",
+        source,
+        sdl->home ? "--home" : NULL,
+        sdl->home,
+        NULL};
+    SDL_free(folder);
+    bool started = mq_system_start(&sdl->scratch, words);
+    mq_arena_clear(&sdl->scratch);
+    return started;
+}
+
 void mq_sdl_add_services(mq_sdl *sdl)
 {
     sdl->start_counter = SDL_GetPerformanceCounter();
@@ -35,4 +53,5 @@ void mq_sdl_add_services(mq_sdl *sdl)
     sdl->platform.date = date;
     sdl->platform.entropy = entropy;
     sdl->platform.files = mq_system_files();
+    sdl->platform.open_editor = open_editor;
 }

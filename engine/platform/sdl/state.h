@@ -24,6 +24,7 @@ typedef struct mq_sdl {
     mq_arena arena;
     mq_platform platform;
     mq_app app;
+    const char *program, *home; /* as in its options */
     Uint64 start_counter;
     uint64_t entropy;
 
@@ -74,7 +75,7 @@ void mq_sdl_tend_speaker(mq_sdl *sdl);
 void mq_sdl_speakers_changed(mq_sdl *sdl, const SDL_AudioDeviceEvent *event);
 void mq_sdl_close_speaker(mq_sdl *sdl);
 
-/* services.c: time, entropy and files. */
+/* services.c: time, entropy, files and the editor. */
 void mq_sdl_add_services(mq_sdl *sdl);
 double mq_sdl_now(const mq_sdl *sdl);
 

@@ -162,6 +162,8 @@ bool mq_sdl_open_window(mq_sdl *sdl, mq_window_options options, mq_errors *error
                        "`marquee sim` runs a game without one",
                        started ? "" : ": ", started ? "" : SDL_GetError());
     sdl->vsync = !options.no_vsync;
+    sdl->program = options.program ? options.program : "marquee";
+    sdl->home = options.home;
     sdl->placement = mq_sdl_choose_placement(&sdl->arena, options);
     sdl->window = create_window(options, &sdl->placement);
     if (!sdl->window || !mq_sdl_open_renderer(sdl))

@@ -19,4 +19,7 @@ const char *const *mq_game_ids(mq_arena *arena, mq_games games);
 /* Like mq_games_find(), with an error at `place` that names the nearest id. */
 const mq_game *mq_games_need(mq_games games, const char *id, mq_place place, mq_errors *errors);
 
+/* Each game's rules, ending in NULL. */
+const mq_rules *const *mq_games_rules(mq_arena *arena, mq_games games);
+
 #endif

@@ -82,6 +82,7 @@ typedef struct mq_headless_window {
     const char *shared_text, *shared_link; /* the last, or NULL */
     mq_widgets widgets;                    /* the last, until the next frame */
     char announced[256];                   /* the last */
+    const char *edited;                    /* the last that was opened in the editor, or NULL */
 } mq_headless_window;
 
 const mq_headless_window *mq_headless_inspect(const mq_headless *headless);

@@ -169,6 +169,9 @@ typedef struct mq_platform {
                        uint8_t *alpha);
     /* Where text is being typed, so that an input method opens its list beside it. */
     void (*set_text_area)(void *self, mq_pixel_rect area);
+    /* Starts the level editor that is beside this program, on a copy of a link, a path or a
+     * built-in file ("wave/level3.pinfo"). False if there is none. A site's is at its "edit". */
+    bool (*open_editor)(void *self, const char *source);
 } mq_platform;
 
 typedef struct mq_frame {

@@ -1,0 +1,15 @@
+/* The commands that make links: to share, or for the editor. */
+#ifndef MARQUEE_CABINET_SHELL_SHARING_H
+#define MARQUEE_CABINET_SHELL_SHARING_H
+
+#include "shell.h"
+
+void mq_apply_copy(Shell *shell, const Command *command);
+void mq_apply_challenge(Shell *shell, const Command *command);
+void mq_apply_share_replay(Shell *shell, const Command *command);
+void mq_apply_share_levels(Shell *shell, const Command *command);
+void mq_apply_share_dailies(Shell *shell, const Command *command);
+void mq_apply_keep_levels(Shell *shell, const Command *command);
+void mq_apply_edit_copy(Shell *shell, const Command *command);
+
+#endif

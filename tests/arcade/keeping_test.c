@@ -1,0 +1,309 @@
+/* Nothing is lost through a link, a reload, a new game, a name, or a new release. */
+#include "flying.h"
+#include "toy_game.h"
+
+#include "store/replays.h"
+#include "store/scores.h"
+
+#define SITE "https://arcade.example/"
+
+typedef struct Device {
+    mq_arena arena;
+    mq_headless_options platform;
+    const mq_game *game;
+    Booth *booth;
+} Device;
+
+static Booth *switch_on(Device *device, const mq_game *game)
+{
+    if (!device->platform.files)
+        device->platform.files = mq_memory_files(&device->arena);
+    device->platform.seed++;
+    device->game = game;
+    return device->booth = open_toy_launcher(&device->arena, game, device->platform);
+}
+
+static Booth *reload(Device *device)
+{
+    const char *address =
+        mq_format(&device->arena, "%s", mq_headless_inspect(device->booth->headless)->address);
+    booth_close(device->booth);
+    send_address(switch_on(device, device->game), address);
+    return device->booth;
+}
+
+static void switch_off(Device *device)
+{
+    booth_close(device->booth);
+    mq_arena_free(&device->arena);
+}
+
+static Booth *start_toy(Device *device, const mq_game *game)
+{
+    send_address(switch_on(device, game), "toy");
+    assert_screen(device->booth, "play");
+    return device->booth;
+}
+
+static mq_score_row row_at(Booth *booth, int place)
+{
+    mq_score_row row = {.name = "(nobody)"};
+    mq_host_score(booth->cabinet, NULL, false, place, &row);
+    return row;
+}
+
+static void decline_name(Booth *booth)
+{
+    assert_screen(booth, "name");
+    booth_press(booth, MQ_SCAN_ESCAPE);
+}
+
+static bool has_ghost(Booth *booth)
+{
+    score_points(booth, 0);
+    booth_wait(booth, 2);
+    return mq_headless_pixel(booth->headless, 300, 600) >> 24 > 0x20;
+}
+
+/* ---- Links and reloads ---- */
+
+TEST(a_links_run_outlasts_a_reload_and_is_saved_apart)
+{
+    Device phone = {.platform.site = SITE};
+    Booth *booth = start_toy(&phone, toy_games);
+    score_points(booth, 3);
+    uint64_t own = label(booth)->id;
+
+    send_address(booth, "toy&level=1&seed=7");
+    score_points(booth, 1);
+    uint64_t linked = label(booth)->id;
+    assert_int_not_equal(linked, own);
+    booth = reload(&phone);
+    assert_int_equal(label(booth)->id, linked);
+    assert_int_equal(booth_head(booth)->score, 1);
+    /* The link as it was first opened leads to the same run too. */
+    send_address(booth, "toy&level=1&seed=7");
+    assert_int_equal(label(booth)->id, linked);
+
+    send_address(booth, mq_format(&phone.arena, "toy&run=%s", mq_hex_id(&phone.arena, own)));
+    assert_int_equal(label(booth)->id, own);
+    assert_int_equal(booth_head(booth)->score, 3);
+    switch_off(&phone);
+}
+
+TEST(a_bad_address_is_explained_in_a_players_words)
+{
+    static const char *const cases[][2] = {{"pong", "no game of that name"},
+                                           {"toy&level=9", "Toy has levels 1 to 1"},
+                                           {"toy&seed=x", "whole number"},
+                                           {"toy&mode=fast", "no such mode"}};
+    Device phone = {.platform.site = SITE};
+    Booth *booth = switch_on(&phone, toy_games);
+    for (int i = 0; i < MQ_COUNT(cases); i++) {
+        send_address(booth, cases[i][0]);
+        assert_contains(mq_cabinet_message(booth->cabinet), cases[i][1]);
+    }
+    switch_off(&phone);
+}
+
+TEST(a_new_game_asks_before_it_gives_up_the_saved_run)
+{
+    Device desk = {0};
+    Booth *booth = start_toy(&desk, toy_games);
+    score_points(booth, 2);
+    uint64_t saved = label(booth)->id;
+    host_do(booth, MQ_DO_NEW_RUN);
+    assert_contains(mq_cabinet_message(booth->cabinet), "with a score of 2, will be given up");
+    booth_choose_nth(booth, "Cancel", 2);
+    assert_int_equal(label(booth)->id, saved);
+
+    host_do(booth, MQ_DO_NEW_RUN);
+    booth_choose(booth, "New run");
+    assert_int_not_equal(label(booth)->id, saved);
+    assert_int_equal(count_files(booth, BOOTH_HOME "/replays/toy", ".mqreplay"), 1);
+    switch_off(&desk);
+}
+
+/* ---- Names ---- */
+
+TEST(a_new_name_is_offered_the_guests_progress_and_scores)
+{
+    for (int keeps = 0; keeps < 2; keeps++) {
+        Device desk = {0};
+        Booth *booth = start_toy(&desk, toy_games);
+        win_with(booth, 4);
+        decline_name(booth);
+        assert_true(mq_host_wants_name(booth->cabinet));
+        host_do(booth, MQ_DO_RETRY);
+        score_points(booth, 1);
+
+        log_in(booth, "Dana");
+        booth_choose_nth(booth, keeps ? "Keep it" : "Start fresh", !keeps);
+        assert_string_equal(mq_host_player(booth->cabinet), "Dana");
+        assert_int_equal(mq_host_coins(booth->cabinet), keeps ? 4 : 0);
+        assert_int_equal(mq_host_stars(booth->cabinet, 1), keeps ? 2 : 0);
+        assert_string_equal(row_at(booth, 1).name, keeps ? "Dana" : "");
+        log_in(booth, "");
+        assert_int_equal(mq_host_coins(booth->cabinet), keeps ? 0 : 4);
+        assert_int_equal(mq_ui_locate(mq_cabinet_ui(booth->cabinet), "Continue", 0).w > 0, !keeps);
+        switch_off(&desk);
+    }
+}
+
+TEST(someone_who_has_logged_in_is_not_asked_for_the_guests_name)
+{
+    Device desk = {0};
+    Booth *booth = start_toy(&desk, toy_games);
+    win_with(booth, 4);
+    host_do(booth, MQ_DO_RETRY);
+    log_in(booth, "Dana");
+    booth_choose_nth(booth, "Start fresh", 1);
+    win_with(booth, 1);
+    assert_screen(booth, "end");
+    host_do(booth, MQ_DO_LEAVE);
+    assert_screen(booth, "launcher");
+    switch_off(&desk);
+}
+
+TEST(a_name_is_the_same_in_any_letter_case)
+{
+    static const char *const names[][2] = {{"Dana", "dana"}, {"Élodie", "éLODIE"}, {"Ян", "ян"}};
+    Device desk = {0};
+    Booth *booth = switch_on(&desk, toy_games);
+    for (int i = 0; i < MQ_COUNT(names); i++) {
+        log_in(booth, names[i][0]);
+        log_in(booth, "");
+        log_in(booth, names[i][1]);
+        assert_string_equal(mq_host_player(booth->cabinet), names[i][0]);
+    }
+    assert_int_equal(count_files(booth, BOOTH_HOME "/profiles", ".pinfo"), MQ_COUNT(names));
+    switch_off(&desk);
+}
+
+TEST(scores_and_ghosts_follow_a_rename)
+{
+    Device desk = {0};
+    Booth *booth = switch_on(&desk, toy_games);
+    log_in(booth, "Ada");
+    send_address(booth, "toy&seed=5");
+    win_with(booth, 9);
+    host_do(booth, MQ_DO_PROFILES);
+    booth_choose(booth, "rename");
+    booth_type(booth, "Bea");
+    booth_press(booth, MQ_SCAN_ENTER);
+    const char *name = mq_format(&desk.arena, "%s", mq_host_player(booth->cabinet));
+    assert_contains(name, "Bea");
+
+    send_address(booth, "toy&seed=5");
+    assert_string_equal(row_at(booth, 1).name, name);
+    assert_true(has_ghost(booth));
+    /* Whoever takes the old name gets none of it. */
+    log_in(booth, "Ada");
+    send_address(booth, "toy&seed=5");
+    assert_false(has_ghost(booth));
+    assert_int_equal(mq_host_best_score(booth->cabinet), 0);
+    switch_off(&desk);
+}
+
+TEST(many_custom_levels_push_out_no_tables_best)
+{
+    Device desk = {0};
+    Booth *booth = switch_on(&desk, toy_games_2);
+    log_in(booth, "Ada");
+    send_address(booth, "toy&mode=uphill&seed=5");
+    win_with(booth, 5);
+    send_address(booth, "toy&seed=5");
+    win_with(booth, 2);
+    for (int i = 0; i < RECENT_REPLAYS + TABLE_PLACES; i++) {
+        drop_level(booth, mq_format(&desk.arena, "[level]\ngame = toy\nname = %d", i));
+        win_with(booth, 6);
+    }
+    send_address(booth, "toy&mode=uphill&seed=5");
+    assert_true(has_ghost(booth));
+    send_address(booth, "toy&seed=5");
+    assert_true(has_ghost(booth));
+    switch_off(&desk);
+}
+
+/* ---- A new release ---- */
+
+TEST(new_rules_open_the_older_saves_replays_scores_and_ghosts_as_they_were)
+{
+    Device desk = {0};
+    Booth *booth = switch_on(&desk, toy_games);
+    log_in(booth, "Ada");
+    send_address(booth, "toy&seed=5");
+    win_with(booth, 6);
+    uint64_t hash = mq_run_hash(mq_cabinet_run(booth->cabinet));
+    send_address(booth, "toy&seed=5");
+    score_points(booth, 2);
+    booth_close(booth);
+
+    booth = switch_on(&desk, toy_games_2);
+    booth_choose(booth, "Continue");
+    assert_true(has_ghost(booth));
+    score_points(booth, 1);
+    assert_int_equal(booth_head(booth)->score, 3);
+    assert_int_equal(row_at(booth, 1).score, 6);
+
+    mq_host_watch_score(booth->cabinet, NULL, false, 1);
+    booth_wait(booth, 200);
+    assert_screen(booth, "replay");
+    assert_int_equal(mq_run_hash(mq_cabinet_run(booth->cabinet)), hash);
+    booth_choose(booth, "Race");
+    assert_true(has_ghost(booth));
+    score_points(booth, 1);
+    assert_int_equal(booth_head(booth)->score, 1);
+
+    /* The same seed under the new rules is another course. */
+    send_address(booth, "toy&seed=5");
+    assert_false(has_ghost(booth));
+    score_points(booth, 1);
+    assert_int_equal(booth_head(booth)->score, TOY_WORTH_2);
+    switch_off(&desk);
+}
+
+TEST(a_retry_of_a_save_with_changed_figures_is_not_fair)
+{
+    mq_arena arena = {0};
+    const mq_file_ops *files = mq_memory_files(&arena);
+    put_file(files, &arena, "/mod/flap/level0.pinfo", "[level]\ngame = flap\ngaps = 240");
+    Booth *booth = booth_open((BoothSetup){"flap", {.overlay = "/mod"}, {.files = files}});
+    fly(booth, 1);
+    booth_close(booth);
+
+    booth = open_flap(files, 1);
+    host_do(booth, MQ_DO_CONTINUE);
+    assert_true(label(booth)->aids & MQ_AID_CHANGED_DATA);
+    host_do(booth, MQ_DO_RETRY);
+    assert_true(label(booth)->aids & MQ_AID_CHANGED_DATA);
+    booth_close(booth);
+    mq_arena_free(&arena);
+}
+
+TEST(show_me_marks_the_run_that_it_helps)
+{
+    Booth *booth = open_flap(NULL, 0);
+    fly(booth, 1);
+    host_do(booth, MQ_DO_SHOW_ME);
+    assert_screen(booth, "replay");
+    booth_press(booth, MQ_SCAN_ESCAPE);
+    assert_int_equal(label(booth)->aids, MQ_AID_SHOWN);
+    booth_close(booth);
+}
+
+int main(void)
+{
+    RUN_TESTS(
+        cmocka_unit_test(a_links_run_outlasts_a_reload_and_is_saved_apart),
+        cmocka_unit_test(a_bad_address_is_explained_in_a_players_words),
+        cmocka_unit_test(a_new_game_asks_before_it_gives_up_the_saved_run),
+        cmocka_unit_test(a_new_name_is_offered_the_guests_progress_and_scores),
+        cmocka_unit_test(someone_who_has_logged_in_is_not_asked_for_the_guests_name),
+        cmocka_unit_test(a_name_is_the_same_in_any_letter_case),
+        cmocka_unit_test(scores_and_ghosts_follow_a_rename),
+        cmocka_unit_test(many_custom_levels_push_out_no_tables_best),
+        cmocka_unit_test(new_rules_open_the_older_saves_replays_scores_and_ghosts_as_they_were),
+        cmocka_unit_test(a_retry_of_a_save_with_changed_figures_is_not_fair),
+        cmocka_unit_test(show_me_marks_the_run_that_it_helps));
+}
