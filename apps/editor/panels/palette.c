@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { TILE_HEIGHT = 38, NARROWEST_TILE = 124, HEADING_HEIGHT = 34, PICTURE_SIZE = 32 };
+enum { LONG_LIST = 24 };
 
 static const char *const no_kinds[] = {"", NULL};
 
@@ -61,7 +62,10 @@ static void tile(Frame *frame, const BoardView *view, mq_rect box, const mq_sect
     mq_ui_stack row = mq_ui_row(mq_ui_inset(box, 4, 0), GAP);
     draw_kind(frame, section, kind,
               mq_ui_centered(mq_ui_take(&row, PICTURE_SIZE), PICTURE_SIZE, PICTURE_SIZE));
-    mq_draw_label(frame->canvas, row.rest, text_style(TEXT_COLOR), title_of(frame->arena, name));
+    mq_text_style style = text_style(TEXT_COLOR);
+    style.fit = strchr(title_of(frame->arena, name), ' ') ? MQ_FIT_WRAP : style.fit;
+    style.min_size = MQ_LEAST_TEXT;
+    mq_draw_label(frame->canvas, row.rest, style, title_of(frame->arena, name));
 }
 
 static void heading(Frame *frame, mq_rect box, const mq_section *section)
@@ -93,14 +97,18 @@ void palette_panel(Frame *frame, mq_rect area, const BoardView *view)
 
     mq_ui_stack column = mq_ui_column(
         mq_ui_begin_scroll(frame->ui, mq_ui_inset(area, 2, 0), data->game->rules->id, height), 0);
-    for (const mq_section *section = data->schema->sections; section->name; section++) {
-        const char *const *kinds = kinds_of(frame, section);
-        if (kinds)
+    /* A long list, such as every isotope, comes last, where it hides nothing. */
+    for (int is_long = 0; is_long <= 1; is_long++) {
+        for (const mq_section *section = data->schema->sections; section->name; section++) {
+            const char *const *kinds = kinds_of(frame, section);
+            if (!kinds || (mq_names_count(kinds) > LONG_LIST) != is_long)
+                continue;
             heading(frame, mq_ui_take(&column, HEADING_HEIGHT), section);
-        mq_rect line = {0};
-        for (int i = 0; kinds && kinds[i]; i++) {
-            line = i % columns ? line : mq_ui_take(&column, row);
-            tile(frame, view, mq_ui_cell(line, columns, 1, 0, i % columns), section, kinds[i]);
+            mq_rect line = {0};
+            for (int i = 0; kinds[i]; i++) {
+                line = i % columns ? line : mq_ui_take(&column, row);
+                tile(frame, view, mq_ui_cell(line, columns, 1, 0, i % columns), section, kinds[i]);
+            }
         }
     }
     mq_ui_end_scroll(frame->ui);

@@ -57,18 +57,19 @@ static void controls(Frame *frame, mq_rect area, double span)
     mq_text_style style = heading_style(TEXT_COLOR);
     style.tabular = true;
     int tenths = mq_round(preview->seconds * 10);
-    (void)mq_ui_take(&row, GAP);
-    mq_draw_label(frame->canvas, mq_ui_take(&row, MQ_MIN(128, row.rest.w / 2)), style,
+    (void)mq_ui_take(&row, frame->is_compact ? 0 : GAP);
+    mq_draw_label(frame->canvas, mq_ui_take(&row, MQ_MIN(128, row.rest.w * 0.42)), style,
                   mq_format(frame->arena, "%d.%d of %s s", tenths / 10, tenths % 10,
                             number_text(frame->arena, span)));
 
     bool plays = preview->bot_plays;
     item = (mq_ui_item){.quiet = true,
+                        .name = "The bot plays",
                         .pointer_only = true,
                         .disabled = !frame->document->data->game->bot,
                         .tip = "Off, the level is shown with nobody at the controls"};
     if (mq_ui_toggle(frame->ui, mq_ui_take_last(&row, MQ_MIN(140, row.rest.w)),
-                     frame->is_compact ? "Bot" : "Bot plays", &plays, item))
+                     frame->is_touch || frame->is_compact ? "Bot" : "Bot plays", &plays, item))
         emit(frame, (Command){DO_BOT_PLAYS, .number = plays});
     if (row.rest.w > CLOSEST_LABELS)
         mq_draw_label(frame->canvas, row.rest, text_style(DIM_COLOR), note_of(frame));
