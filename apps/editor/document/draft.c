@@ -131,6 +131,10 @@ void draft_begin_drag(Draft *draft)
 {
     revision_read(&draft->base, draft->schema, draft_text(draft));
     keep_selection(&draft->base, &draft->now);
+    for (int i = 0; i < draft->now.single_count; i++) {
+        draft->base.items.items[i].is_put_by_game = draft->now.items.items[i].is_put_by_game;
+        draft->base.items.items[i].at = draft->now.items.items[i].at;
+    }
     draft->is_dragging = true;
 }
 

@@ -67,7 +67,11 @@ const mq_assignment *item_entry(const Item *item, const mq_key *key)
 mq_value item_value(mq_arena *arena, const Item *item, const mq_key *key)
 {
     const mq_assignment *entry = item_entry(item, key);
-    mq_value value = entry ? entry->value : mq_value_from(arena, mq_str_from(key->fallback));
+    const char *fallback =
+        item->is_put_by_game && key == item_key(item, MQ_ROLE_POINT)
+            ? mq_format(arena, "(%d, %d)", mq_round(item->at.x), mq_round(item->at.y))
+            : key->fallback;
+    mq_value value = entry ? entry->value : mq_value_from(arena, mq_str_from(fallback));
     bool is_compound = mq_key_is_tuple(key) || (key->item_size && key->type != MQ_TYPE_TEXT);
     return is_compound ? mq_value_unquote(arena, value) : value;
 }

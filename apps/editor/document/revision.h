@@ -13,6 +13,7 @@ typedef struct Item {
     const char *kind;          /* as typed; "" if it has none */
     bool is_placed;            /* on the field */
     bool is_in_line;           /* only its height is given: its order stands for how far across */
+    bool is_put_by_game;       /* the file gives no place, so `at` is where the game put it */
     mq_vec at;
     double appears; /* seconds */
     bool selected;

@@ -43,6 +43,19 @@ void workbench_open(Workbench *bench, const Services *services, LoadedGame *game
     (void)follow_campaign(bench, services);
 }
 
+/* A default place may depend on the rest of the level, as a launcher's does on the field's size. */
+static void adopt_default_places(Revision *now, const BoundLevel *level)
+{
+    for (int i = 0; i < now->single_count; i++) {
+        Item *item = &now->items.items[i];
+        const mq_key *key = item_key(item, MQ_ROLE_POINT);
+        if (key && key->fallback && !item_entry(item, key) && level->items[i]) {
+            item->at = *(const mq_vec *)((const char *)level->items[i] + key->offset);
+            item->is_put_by_game = true;
+        }
+    }
+}
+
 bool follow_draft(Workbench *bench, const Services *services)
 {
     if (!bench->game)
@@ -51,7 +64,10 @@ bool follow_draft(Workbench *bench, const Services *services)
     const Item *item = draft_first_selected(&bench->document.draft);
     if (bench->tools.tool.path && (!item || !item_has_key(item, bench->tools.tool.path)))
         bench->tools.tool.path = NULL;
-    return preview_follow(&bench->preview, &bench->document, services->platform, services->scratch);
+    if (!preview_follow(&bench->preview, &bench->document, services->platform, services->scratch))
+        return false;
+    adopt_default_places(&bench->document.draft.now, &bench->preview.latest->level);
+    return true;
 }
 
 bool follow_campaign(Workbench *bench, const Services *services)

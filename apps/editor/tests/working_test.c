@@ -54,6 +54,19 @@ TEST(a_drag_with_a_tool_paints_a_straight_row_as_one_step)
     driver_close(driver);
 }
 
+TEST(a_level_with_its_own_field_is_edited_within_it_and_where_it_is_drawn)
+{
+    Driver *driver = driver_open(NULL, NULL);
+    order(driver, (Command){DO_NEW, .text = "cloudvana"});
+    fill_in(driver, "field", 0, 0, "576");
+    fill_in(driver, "field", 0, 1, "1024");
+    drag(driver, at(driver, 288, 916), at(driver, 200, 960));
+    assert_contains(level_text(driver), "[launcher]\nat = (200, 960)");
+    drag(driver, at(driver, 512, 192), at(driver, 800, 896));
+    assert_contains(level_text(driver), "at = (576, 896)");
+    driver_close(driver);
+}
+
 TEST(the_play_test_follows_the_players_bindings)
 {
     Driver *driver = open_text(WAVE);
@@ -248,18 +261,20 @@ TEST(the_bot_reports_its_wins_and_a_watched_try_ends_as_it_was_reported)
 
 int main(void)
 {
-    RUN_TESTS(cmocka_unit_test(a_drag_snaps_is_one_step_and_can_be_cancelled),
-              cmocka_unit_test(a_drag_with_a_tool_paints_a_straight_row_as_one_step),
-              cmocka_unit_test(the_play_test_follows_the_players_bindings),
-              cmocka_unit_test(with_num_lock_off_the_keypad_nudges_and_deletes),
-              cmocka_unit_test(
-                  the_panels_keep_their_size_in_points_on_a_large_screen_and_fit_a_small_one),
-              cmocka_unit_test(a_boxed_selection_is_changed_copied_and_deleted_together),
-              cmocka_unit_test(a_click_lands_on_what_is_under_it_at_any_zoom_pan_and_size),
-              cmocka_unit_test(handles_set_heading_length_range_scale_and_points),
-              cmocka_unit_test(a_problem_selects_its_culprit_and_its_line_can_be_mended),
-              cmocka_unit_test(
-                  the_timeline_shows_the_same_state_however_it_was_reached_and_play_starts_there),
-              cmocka_unit_test(the_bot_takes_the_timeline_where_nobody_would_survive),
-              cmocka_unit_test(the_bot_reports_its_wins_and_a_watched_try_ends_as_it_was_reported));
+    RUN_TESTS(
+        cmocka_unit_test(a_drag_snaps_is_one_step_and_can_be_cancelled),
+        cmocka_unit_test(a_drag_with_a_tool_paints_a_straight_row_as_one_step),
+        cmocka_unit_test(a_level_with_its_own_field_is_edited_within_it_and_where_it_is_drawn),
+        cmocka_unit_test(the_play_test_follows_the_players_bindings),
+        cmocka_unit_test(with_num_lock_off_the_keypad_nudges_and_deletes),
+        cmocka_unit_test(
+            the_panels_keep_their_size_in_points_on_a_large_screen_and_fit_a_small_one),
+        cmocka_unit_test(a_boxed_selection_is_changed_copied_and_deleted_together),
+        cmocka_unit_test(a_click_lands_on_what_is_under_it_at_any_zoom_pan_and_size),
+        cmocka_unit_test(handles_set_heading_length_range_scale_and_points),
+        cmocka_unit_test(a_problem_selects_its_culprit_and_its_line_can_be_mended),
+        cmocka_unit_test(
+            the_timeline_shows_the_same_state_however_it_was_reached_and_play_starts_there),
+        cmocka_unit_test(the_bot_takes_the_timeline_where_nobody_would_survive),
+        cmocka_unit_test(the_bot_reports_its_wins_and_a_watched_try_ends_as_it_was_reported));
 }
