@@ -75,7 +75,10 @@ static void draw_floor_news(const Scene *scene)
 
 bool cloudvana_wants_turning(const Scene *scene)
 {
-    return is_upright(scene) && scene->level->field.x > scene->level->field.y;
+    mq_vec field = scene->level->field;
+    if (is_upright(scene))
+        return field.x > field.y;
+    return field.y > field.x && scene->stage->scheme == MQ_SCHEME_TOUCH;
 }
 
 void cloudvana_draw_turning(const Scene *scene, mq_rect box, mq_text_style font)
@@ -85,7 +88,9 @@ void cloudvana_draw_turning(const Scene *scene, mq_rect box, mq_text_style font)
     font.fit = MQ_FIT_WRAP;
     mq_draw_stretched(scene->canvas, scene->art->phone, icon, (mq_sprite_style){0});
     mq_draw_label(scene->canvas, row.rest, font,
-                  "This level is wide: turn your phone for a bigger view");
+                  cloudvana_words("This level is %s: turn your phone for a bigger view",
+                                  is_upright(scene) ? "wide" : "tall")
+                      .text);
 }
 
 void cloudvana_draw_banners(const Scene *scene)
@@ -112,7 +117,7 @@ void cloudvana_draw_banners(const Scene *scene)
         draw_floor_news(scene);
     double top = layout->hud[0].y + layout->hud[0].h;
     mq_rect gap = {layout->field.x + 8, top, layout->field.w - 16, layout->field.y - top};
-    if (played && cloudvana_wants_turning(scene) && gap.h >= 64)
+    if (played && is_upright(scene) && cloudvana_wants_turning(scene) && gap.h >= 64)
         cloudvana_draw_turning(scene, mq_ui_centered(gap, gap.w, 56),
                                cloudvana_sky_font(MQ_LEAST_TEXT));
 }

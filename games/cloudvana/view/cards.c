@@ -84,6 +84,13 @@ static void add_climb_rules(Card *card)
     }
 }
 
+static void add_turning(Card *card)
+{
+    if (cloudvana_wants_turning(card->scene))
+        cloudvana_draw_turning(card->scene, mq_page_row(&card->page),
+                               cloudvana_heading_font(MQ_LEAST_TEXT));
+}
+
 static void add_briefing(Card *card)
 {
     const Scene *scene = card->scene;
@@ -91,6 +98,7 @@ static void add_briefing(Card *card)
     if (scene->plan) {
         cloudvana_card_label(card, cloudvana_heading_font, 44, level->name);
         add_climb_rules(card);
+        add_turning(card);
         return;
     }
     mq_page_text(&card->page, cloudvana_plain_font(10 + 16 * card->zoom),
@@ -111,9 +119,7 @@ static void add_briefing(Card *card)
                                 : cloudvana_words("A file survives %d bounce%s.", level->bounces,
                                                   level->bounces == 1 ? "" : "s")
                                       .text);
-    if (cloudvana_wants_turning(scene))
-        cloudvana_draw_turning(scene, mq_page_row(&card->page),
-                               cloudvana_heading_font(MQ_LEAST_TEXT));
+    add_turning(card);
     add_fact(card);
 }
 

@@ -39,7 +39,7 @@ static const CloudvanaLevel *level_of(const Scene *scene, int number)
 /* The grid in which the stops are largest. If they would be too small, it is taller than `area`. */
 static Trail plan_trail(mq_rect area, int stops)
 {
-    Trail best = {0};
+    Trail best = {area, 1, stops};
     for (int columns = 1; columns == 1 || area.w / columns >= LEAST_SCALE * STOP_SIZE.x;
          columns++) {
         int rows = (stops + columns - 1) / columns;

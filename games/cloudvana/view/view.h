@@ -137,7 +137,7 @@ const mq_sprite *cloudvana_launcher_picture(const Art *art, LauncherKind kind);
 void cloudvana_draw_gauges(const Scene *scene);
 void cloudvana_draw_trays(const Scene *scene);
 void cloudvana_draw_banners(const Scene *scene);
-/* Asks for the phone to be turned, if that would help. */
+/* Asks for the phone to be turned, if the level has the other shape. */
 bool cloudvana_wants_turning(const Scene *scene);
 void cloudvana_draw_turning(const Scene *scene, mq_rect box, mq_text_style font);
 

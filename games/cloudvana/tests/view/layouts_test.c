@@ -94,6 +94,36 @@ TEST(an_upright_screen_starts_on_the_tall_campaign_unless_another_was_chosen)
     booth_close(booth);
 }
 
+static void touch(Booth *booth, mq_device_event_type type, double x, double y)
+{
+    mq_headless_send(booth->headless,
+                     (mq_device_event){type, .x = x, .y = y, .finger = 1, .button = MQ_MOUSE_LEFT});
+    booth_wait(booth, 3);
+}
+
+TEST(upright_a_thumb_that_stays_under_every_cloud_works_each_launcher)
+{
+    static const int levels[] = {
+        [LAUNCHER_SLINGSHOT] = 1, [LAUNCHER_CANNON] = 5, [LAUNCHER_RAIL] = 7};
+    for (int kind = 0; kind < MQ_COUNT(levels); kind++) {
+        Booth *booth = open_title();
+        start(booth, "Ascent", levels[kind]);
+        audit_set_window(booth, audit_windows[AUDIT_PHONE], 100);
+        booth_choose(booth, "start");
+        const Cloudvana *game = state_of(booth);
+        touch(booth, MQ_ON_POINTER_DOWN, 300, 630);
+        touch(booth, MQ_ON_POINTER_MOVE, 300, 740);
+        touch(booth, MQ_ON_POINTER_UP, 300, 740);
+        assert_true((int)game->launcher.kind == kind && game->shots == 1);
+        assert_true(game->files.items[0].velocity.y < 0);
+        if (kind == LAUNCHER_SLINGSHOT)
+            assert_near(game->launcher.force, 1, 0);
+        if (kind == LAUNCHER_RAIL)
+            assert_true(game->files.items[0].at.x > 400);
+        booth_close(booth);
+    }
+}
+
 TEST(the_quiet_background_is_one_dark_colour)
 {
     Booth *booth = open_title();
@@ -113,5 +143,6 @@ int main(void)
         cmocka_unit_test(the_landing_and_the_map_hold_in_every_window),
         cmocka_unit_test(every_screen_of_every_mode_holds_in_every_window),
         cmocka_unit_test(an_upright_screen_starts_on_the_tall_campaign_unless_another_was_chosen),
+        cmocka_unit_test(upright_a_thumb_that_stays_under_every_cloud_works_each_launcher),
         cmocka_unit_test(the_quiet_background_is_one_dark_colour));
 }
