@@ -94,6 +94,15 @@ TEST(an_upright_screen_starts_on_the_tall_campaign_unless_another_was_chosen)
     booth_close(booth);
 }
 
+TEST(the_daily_run_is_a_climb_whichever_mode_was_chosen)
+{
+    Booth *booth = open_title();
+    booth_choose(booth, "Daily run");
+    booth_choose(booth, "start");
+    assert_int_equal(state_of(booth)->climb.lives, 5);
+    booth_close(booth);
+}
+
 static void touch(Booth *booth, mq_device_event_type type, double x, double y)
 {
     mq_headless_send(booth->headless,
@@ -143,6 +152,7 @@ int main(void)
         cmocka_unit_test(the_landing_and_the_map_hold_in_every_window),
         cmocka_unit_test(every_screen_of_every_mode_holds_in_every_window),
         cmocka_unit_test(an_upright_screen_starts_on_the_tall_campaign_unless_another_was_chosen),
+        cmocka_unit_test(the_daily_run_is_a_climb_whichever_mode_was_chosen),
         cmocka_unit_test(upright_a_thumb_that_stays_under_every_cloud_works_each_launcher),
         cmocka_unit_test(the_quiet_background_is_one_dark_colour));
 }
