@@ -224,7 +224,7 @@ bool birds_menu(void *self, const mq_stage *stage, mq_ui *ui, mq_menu menu)
     mq_page_text(&page, (mq_text_style){.size = page.narrow ? 15 : 18, .align = MQ_ALIGN_CENTER},
                  goal_of(&frame).text);
     if (!cramped)
-        show_kinds(&frame, &page, height >= TALL_ENOUGH && !(at_the_door && page.narrow) ? 84 : 48);
+        show_kinds(&frame, &page, height >= TALL_ENOUGH && !at_the_door ? 84 : 52);
     bool named = view->named;
     if (first)
         edit_name(view, stage->host, &page);

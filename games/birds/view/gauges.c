@@ -122,7 +122,9 @@ static Gauge pet_gauge(const BirdsFrame *frame, bool wide)
     const BirdsArcadeFigures *arcade = &frame->figures->arcade;
     int left = birds->pets_left;
     bool flying = birds->pet_ticks > 0;
-    const char *none = frame->arcade ? "None" : frame->level->pets > 0 ? "Adopted" : "Locked";
+    const char *none = frame->level->pets > 0 ? "Adopted" : "Locked";
+    if (frame->arcade)
+        none = flying ? "Flying" : "None";
     uint32_t ready = mq_color_mix(BIRDS_PAPER, 0xFFE58AFF, mq_pulse(frame->stage->time, 1));
     return (Gauge){.icon = frame->view->crown,
                    .caption = "Pets",
