@@ -103,8 +103,8 @@ TEST(the_levels_and_neutrons_can_complete_the_codex)
         const AtomsLevel *level = content->levels[i];
         MQ_EACH (const AtomsSupply, supply, level->supplies)
             meet(scene.lab.kinds, supply->kind, met);
-        MQ_EACH (const int, kind, level->fusion_gives)
-            meet(scene.lab.kinds, *kind, met);
+        for (int gift = 0; gift < level->fusion_gives.count; gift++)
+            meet(scene.lab.kinds, level->fusion_gives.items[gift], met);
     }
     for (int kind = 0; kind < scene.lab.repository->kinds.count; kind++)
         if (!met[kind])

@@ -8,6 +8,7 @@
 
 #define CARD_ZOOM 1.8
 #define LONG_AGO 60.0
+#define LABELLED_SIDE 44.0 /* in a smaller picture, a label would hide its atom */
 
 static void open_view(void *self, mq_assets *assets)
 {
@@ -173,7 +174,11 @@ static void draw_kind(void *self, const mq_stage *stage, const char *section, co
     const mq_vocabulary *ids = mq_vocabulary_find(&stage->content->vocabularies, "atom");
     int index = mq_names_find(ids->words, mq_str_from(kind));
     if (index >= 0)
-        atoms_draw_atom(&frame, (AtomsSphere){&frame.lab.kinds[index], centre, side * 0.35, index});
+        (side < LABELLED_SIDE ? atoms_draw_sphere : atoms_draw_atom)(
+            &frame, (AtomsSphere){.kind = &frame.lab.kinds[index],
+                                  .at = centre,
+                                  .radius = side * 0.35,
+                                  .phase = index});
     else if (strcmp(section, "ship") == 0)
         atoms_draw_hull(&frame, (mq_vec){centre.x - side / 8, centre.y}, 0, 1, side / 110);
     else

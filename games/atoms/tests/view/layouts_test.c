@@ -102,6 +102,8 @@ TEST(the_arcade_holds_in_every_window)
     int faults = audit_count_everywhere(booth, "arcade briefing");
     start(booth);
     faults += audit_count_everywhere(booth, "arcade opening");
+    /* Or the score below would earn an achievement, whose notice hides the HUD from the audit. */
+    booth_press(booth, MQ_SCAN_LEFT_SHIFT);
     let_bot_play(booth, 300 * MQ_TICKS_PER_SECOND - state_of(booth)->arcade.ticks);
     state_of(booth)->head.score = 128888;
     assert_int_equal(state_of(booth)->hazards.count, 3);
