@@ -9,7 +9,10 @@
 /* Each member has a row in options.c's table of keys, and needs nothing more to be kept. */
 typedef struct Preferences {
     int master, music, effects, speed; /* percent */
+    int text_percent;
     bool fullscreen, vsync, reduced_motion;
+    bool motion_chosen;               /* so the system's setting no longer counts */
+    bool quiet, left_handed, toggles; /* as in mq_access */
 } Preferences;
 
 /* A game's own value under a key: a control's bindings, or a setting. */

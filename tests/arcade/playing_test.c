@@ -5,9 +5,9 @@
 
 TEST(the_launcher_has_a_moving_card_for_each_game_and_one_press_starts_one)
 {
-    Booth *booth = booth_open((BoothSetup){.platform = {512, 384}});
+    Booth *booth = booth_open((BoothSetup){.platform = {844, 390}});
     mq_ui *ui = mq_cabinet_ui(booth->cabinet);
-    size_t size = (size_t)512 * 384 * 4;
+    size_t size = (size_t)844 * 390 * 4;
     booth_wait(booth, 30);
     const uint8_t *before =
         mq_arena_copy(&booth->arena, mq_headless_picture(booth->headless).rgba, size);
@@ -17,8 +17,8 @@ TEST(the_launcher_has_a_moving_card_for_each_game_and_one_press_starts_one)
         mq_rect card = mq_rect_grow(mq_ui_locate(ui, "card", i), -8);
         int changed = 0;
         for (int y = (int)card.y; y < card.y + card.h; y++)
-            changed += memcmp(before + (y * 512 + (int)card.x) * 4,
-                              after + (y * 512 + (int)card.x) * 4, (size_t)card.w * 4) != 0;
+            changed += memcmp(before + (y * 844 + (int)card.x) * 4,
+                              after + (y * 844 + (int)card.x) * 4, (size_t)card.w * 4) != 0;
         assert_true(changed > 10);
     }
     booth_press(booth, MQ_SCAN_SPACE);

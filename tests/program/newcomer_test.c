@@ -90,11 +90,11 @@ static void arrive(Evening *evening)
 static void rebind_flap(Evening *evening)
 {
     go(evening, "p", "ShadowFlap - Paused");
-    go(evening, "ddo", "ShadowFlap - Options");
-    go(evening, "dddddddo", "ShadowFlap - Controls");
+    go(evening, "uurro", "ShadowFlap - Options");
+    go(evening, "uulo", "ShadowFlap - Controls");
     press(evening, "o");
     /* The gold bar that counts down while the page waits for a press. */
-    WAIT_UNTIL(evening->window, window_pixel(evening->window, 120, 222) == 0xFFC46BFF);
+    WAIT_UNTIL(evening->window, window_pixel(evening->window, 120, 237) == 0xFFC46BFF);
     press(evening, "f");
     WAIT_UNTIL(evening->window,
                holds(evening, "options.pinfo", evening->pad ? "pad_north" : "j, mouse_left"));
@@ -147,7 +147,7 @@ static void play_quit_and_come_back(Evening *evening)
     go(evening, "p", "ShadowFlap - Paused");
     WAIT_UNTIL(evening->window, save_of(evening, "guest", "flap").phase == MQ_PLAYING);
     mq_run_summary left = save_of(evening, "guest", "flap");
-    go(evening, "dddddo", "Marquee");
+    go(evening, "ro", "Marquee");
     window_close(evening->window);
     assert_int_equal(window_wait_for_exit(evening->window), 0);
 
@@ -185,8 +185,8 @@ static void spend_evening(bool pad)
     WAIT_UNTIL(evening->window, has_replay(evening, MQ_AID_REWOUND));
 
     go(evening, "p", "ShadowFlap - Result");
-    go(evening, "dro", "ShadowFlap - Replay");
-    go(evening, "ourrrdrro", "ShadowFlap");
+    go(evening, "uudllo", "ShadowFlap - Replay");
+    go(evening, "ourrrdrdo", "ShadowFlap");
     window_close(evening->window);
     assert_int_equal(window_wait_for_exit(evening->window), 0);
     const char *profile = only_profile(evening);

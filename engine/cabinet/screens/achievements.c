@@ -36,16 +36,9 @@ static void show_tile(Screen *screen, mq_rect box, int index)
     const mq_achievement *achievement = &screen->model->session.open.achievements->items[index];
     const mq_ui_theme *theme = mq_ui_get_theme(screen->ui);
     bool earned = screen->model->records.achieved >> index & 1;
-    double radius = MQ_MAX(theme->radius, 0.0);
-    /* It takes the focus so that keys and pads can scroll the page. */
-    mq_ui_state state = mq_ui_area(
-        screen->ui, box, "achievement", 0,
-        (mq_ui_item){.index = index,
-                     .selected = earned,
-                     .name = mq_format(screen->arena, "%s, %s. %s", achievement->name,
-                                       earned ? "earned" : "not earned", achievement->text)});
-    mq_draw_box(screen->canvas, box, radius, (mq_paint){earned ? theme->surface : theme->well});
-    mq_ui_focus_ring(screen->ui, box, radius, state.focus);
+    mq_reading_box(screen, box, index, earned ? theme->surface : theme->well,
+                   mq_format(screen->arena, "%s, %s. %s", achievement->name,
+                             earned ? "earned" : "not earned", achievement->text));
     mq_ui_stack row = mq_ui_row(mq_ui_inset(box, GAP, 4), GAP);
     draw_badge(screen, mq_rect_centre(mq_ui_take(&row, BADGE)), achievement, earned);
     mq_ui_stack lines = mq_ui_column(row.rest, 0);
@@ -63,22 +56,17 @@ static void show(Screen *screen)
     int earned = 0;
     for (int i = 0; i < count; i++)
         earned += (int)(screen->model->records.achieved >> i & 1);
-    mq_canvas_push_layout(screen->canvas);
-    mq_page page = mq_page_begin(
-        screen->ui, (mq_page_options){.title = "Achievements", .width = 920, .closes = true});
-    mq_page_text(
-        &page, mq_dim_style(screen, MQ_ALIGN_LEFT),
+    mq_page page = mq_open_page(screen, (mq_page_options){.title = "Achievements", .width = 920});
+    mq_page_note(
+        &page,
         mq_format(
             screen->arena,
             "%d of %d. They are earned in runs from the first level, with no rewind or other help.",
             earned, count));
-    double height =
-        mq_viewport_grow(mq_canvas_viewport(screen->canvas), TILE_HEIGHT + (page.narrow ? 24 : 0));
+    double height = mq_grown(screen, TILE_HEIGHT + (page.width < 300 ? 24 : 0));
     for (int i = 0; i < count; i++)
         show_tile(screen, mq_page_cell(&page, TILE_WIDTH, height, 3), i);
-    if (mq_page_end(&page))
-        mq_ask(screen, CMD_BACK);
-    mq_canvas_pop(screen->canvas);
+    mq_close_page(screen, &page);
 }
 
 const ScreenKind mq_achievements_screen = {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define CAPTURE_SECONDS 5.0
-enum { WIDTH = 896, NAME_WIDTH = 152, MOST_ROWS = 9 };
+enum { WIDTH = 896, NAME_WIDTH = 128, LEAST_SLOT = 96 };
 
 typedef struct Rebinding {
     bool capturing, captured;
@@ -61,12 +61,15 @@ static bool take_event(Screen *screen, const mq_device_event *event)
         return false;
     if (event->repeat)
         return true;
+    bool cancels = !source || mq_is_pause_source(source, NULL);
+    if (!cancels && mq_reserved_use(source, mq_model_game(screen->model)->view->pause_key)) {
+        state->refused = source;
+        state->seconds_left = CAPTURE_SECONDS;
+        return true;
+    }
     state->capturing = false;
     state->captured = true;
-    const char *pause_key = mq_model_game(screen->model)->view->pause_key;
-    if (mq_reserved_use(source, pause_key)) {
-        state->refused = mq_is_pause_source(source, NULL) ? 0 : source;
-    } else if (source) {
+    if (!cancels) {
         Command command = {.kind = CMD_SET_BINDINGS,
                            .bindings = *mq_latch_bindings(screen->model->session.open.latch)};
         bind(command.bindings.sources[state->row], state->slot, source);
@@ -78,20 +81,23 @@ static bool take_event(Screen *screen, const mq_device_event *event)
 static void show_capture(Screen *screen)
 {
     Rebinding *state = screen->state;
-    mq_rect box = mq_ui_centered(MQ_FIELD, 640, 176);
-    mq_ui_begin_modal(screen->ui, box, "capture");
-    mq_ui_stack column = mq_ui_column(mq_ui_inset(box, 32, 24), GAP);
-    mq_ui_label(screen->ui, mq_ui_take(&column, ROW),
-                mq_format(screen->arena, "Press a key or a button for %s",
-                          row_label(mq_model_game(screen->model)->view, state->row)),
-                (mq_text_style){.size = 26, .align = MQ_ALIGN_CENTER});
-    mq_ui_label(screen->ui, mq_ui_take(&column, 40),
-                "The same one again clears it. Esc or Start cancels.",
-                mq_dim_style(screen, MQ_ALIGN_CENTER));
-    mq_rect bar = mq_ui_take_last(&column, GAP);
+    const mq_view *view = mq_model_game(screen->model)->view;
+    const char *text =
+        state->refused
+            ? mq_format(screen->arena, "%s cannot be bound: it %s. Press another.",
+                        mq_source_label(state->refused, screen->model->platform).text,
+                        mq_reserved_use(state->refused, view->pause_key))
+            : "Press a key or a button. The same one again clears it. Esc or Start cancels.";
+    if (state->seconds_left == CAPTURE_SECONDS)
+        mq_ui_announce(screen->ui, text, true);
+    mq_page page = mq_page_begin(
+        screen->ui, (mq_page_options){.title = row_label(view, state->row), .id = "capture"});
+    mq_page_text(&page, (mq_text_style){.align = MQ_ALIGN_CENTER}, text);
+    mq_rect bar = mq_ui_inset(mq_page_take(&page, 3 * GAP), 0, GAP);
+    mq_draw_box(screen->canvas, bar, 4, (mq_paint){mq_ui_get_theme(screen->ui)->well});
     bar.w *= state->seconds_left / CAPTURE_SECONDS;
     mq_draw_box(screen->canvas, bar, 4, (mq_paint){mq_ui_get_theme(screen->ui)->accent});
-    mq_ui_end_modal(screen->ui);
+    mq_page_end(&page);
     state->seconds_left -= screen->model->seconds;
     state->capturing = state->seconds_left > 0;
     screen->animating = true;
@@ -107,73 +113,71 @@ static int count_columns(const mq_bindings *bindings)
     return columns;
 }
 
-/* Returns a sentence about its first conflict, or NULL. */
-static const char *show_row(Screen *screen, mq_rect box, int row)
+static void show_slot(Screen *screen, mq_rect box, int row, int slot, bool conflicts)
+{
+    const OpenGame *open = &screen->model->session.open;
+    mq_source source = mq_latch_bindings(open->latch)->sources[row][slot];
+    mq_label label = mq_source_label(source, screen->model->platform);
+    mq_ui_item item = {"slot", row * MQ_MAX_BINDINGS + slot, .danger = conflicts,
+                       .name = mq_format(screen->arena, "%s: %s", row_label(open->game->view, row),
+                                         source ? label.text : "add")};
+    if (mq_source_scheme(source) == MQ_SCHEME_PAD && strlen(label.text) < 4)
+        item.stencil = mq_icon(screen, "pad");
+    if (source ? mq_ui_button(screen->ui, box, label.text, item)
+               : mq_ui_icon_button(screen->ui, box, MQ_ICON_PLUS, item))
+        *(Rebinding *)screen->state = (Rebinding){
+            .capturing = true, .row = row, .slot = slot, .seconds_left = CAPTURE_SECONDS};
+}
+
+/* Its name is beside its boxes where there is room for them all, and otherwise above. */
+static void show_row(Screen *screen, mq_page *page, int row)
 {
     const mq_view *view = mq_model_game(screen->model)->view;
     const mq_bindings *bindings = mq_latch_bindings(screen->model->session.open.latch);
+    int columns = count_columns(bindings);
+    bool beside = page->width >= mq_grown(screen, NAME_WIDTH + columns * (LEAST_SLOT + GAP));
+    mq_ui_stack line = mq_ui_row(beside ? mq_page_row(page) : (mq_rect){0}, GAP);
+    if (beside)
+        mq_ui_label(screen->ui, mq_ui_take(&line, mq_grown(screen, NAME_WIDTH)),
+                    row_label(view, row), (mq_text_style){.size = 20, .fit = MQ_FIT_WRAP});
+    else
+        mq_page_heading(page, row_label(view, row));
     const char *complaint = NULL;
-    mq_ui_stack cells = mq_ui_row(box, GAP);
-    mq_ui_label(screen->ui, mq_ui_take(&cells, NAME_WIDTH), row_label(view, row),
-                (mq_text_style){0});
     for (int slot = 0; slot < MQ_MAX_BINDINGS && (slot == 0 || bindings->sources[row][slot - 1]);
          slot++) {
         mq_source source = bindings->sources[row][slot];
-        mq_label label = mq_source_label(source, screen->model->platform);
         int conflict = find_conflict(view, bindings, row, source);
-        if (conflict >= 0 && !complaint)
-            complaint = mq_format(screen->arena, "%s does both %s and %s.", label.text,
+        if (conflict >= 0)
+            complaint = mq_format(screen->arena, "%s does both %s and %s.",
+                                  mq_source_label(source, screen->model->platform).text,
                                   row_label(view, row), row_label(view, conflict));
-        mq_ui_item item = {"slot", row * MQ_MAX_BINDINGS + slot, .danger = conflict >= 0,
-                           .icon = !source         ? MQ_ICON_PLUS
-                                   : conflict >= 0 ? MQ_ICON_WARNING
-                                                   : MQ_ICON_NONE};
-        if (mq_source_scheme(source) == MQ_SCHEME_PAD && conflict < 0 && strlen(label.text) < 4)
-            item.stencil = mq_icon(screen, "pad");
-        if (mq_ui_button(screen->ui, mq_ui_cell(cells.rest, count_columns(bindings), 1, GAP, slot),
-                         label.text, item))
-            *(Rebinding *)screen->state = (Rebinding){
-                .capturing = true, .row = row, .slot = slot, .seconds_left = CAPTURE_SECONDS};
+        show_slot(screen,
+                  beside ? mq_ui_cell(line.rest, columns, 1, GAP, slot)
+                         : mq_page_cell(page, LEAST_SLOT, page->row, columns),
+                  row, slot, conflict >= 0);
     }
-    return complaint;
+    if (complaint)
+        mq_page_text(page, (mq_text_style){0}, complaint);
 }
 
 static void show(Screen *screen)
 {
     Rebinding *state = screen->state;
-    const mq_game *game = mq_model_game(screen->model);
-    int rows = mq_control_count(game->view->controls) + 1;
-    double list_height = mq_list_height(MQ_MIN(rows, MOST_ROWS));
+    const mq_control *controls = mq_model_game(screen->model)->view->controls;
     if (state->captured)
         mq_ui_drop_input(screen->ui);
     state->captured = false;
 
-    Page page = mq_begin_page(screen, "Controls", WIDTH, list_height + GAP + ROW);
-    mq_ui_stack column = mq_ui_column(page.body, GAP);
-    mq_rect area = mq_ui_begin_scroll(screen->ui, mq_ui_take(&column, list_height), "bindings",
-                                      mq_rows_height(rows));
-    mq_ui_stack list = mq_ui_column(area, GAP);
-    const char *complaint = NULL;
-    if (state->refused)
-        complaint = mq_format(screen->arena, "%s cannot be bound: it %s.",
-                              mq_source_label(state->refused, screen->model->platform).text,
-                              mq_reserved_use(state->refused, game->view->pause_key));
-    for (int row = 0; row < rows; row++) {
-        const char *own = show_row(screen, mq_ui_take(&list, ROW), row);
-        complaint = complaint ? complaint : own;
-    }
-    mq_ui_end_scroll(screen->ui);
-
-    mq_ui_stack footer = mq_ui_row(column.rest, 16);
-    mq_command_button(
-        screen, mq_ui_take_last(&footer, 248), "Restore defaults",
-        (Command){.kind = CMD_SET_BINDINGS, .bindings = mq_default_bindings(game->view->controls)},
+    mq_page page =
+        mq_open_page(screen, (mq_page_options){.title = "Controls", .width = WIDTH, .actions = 1});
+    mq_page_note(&page, "Choose a box, then press what it should be.");
+    for (int row = 0; row <= mq_control_count(controls); row++)
+        show_row(screen, &page, row);
+    mq_command_action(
+        screen, &page, "Restore defaults",
+        (Command){.kind = CMD_SET_BINDINGS, .bindings = mq_default_bindings(controls)},
         (mq_ui_item){.icon = MQ_ICON_RETRY});
-    mq_text_style style = mq_dim_style(screen, MQ_ALIGN_LEFT);
-    style.color = complaint ? mq_ui_get_theme(screen->ui)->text : style.color;
-    mq_ui_label(screen->ui, footer.rest,
-                complaint ? complaint : "Choose a box, then press what it should be.", style);
-    mq_end_page(screen, page);
+    mq_close_page(screen, &page);
     if (state->capturing)
         show_capture(screen);
 }

@@ -1,48 +1,57 @@
 /* Help: the goal, the things in the game, and the controls for each kind of device. */
 #include "page.h"
 
-enum {
-    WIDTH = 880,
-    HEIGHT = 576,
-    GOAL_HEIGHT = 112,
-    LEGEND_HEIGHT = 88,
-    FIRST_LEGENDS = 8,
-    LEGENDS_A_PAGE = 10
-};
+enum { WIDTH = 880, LEAST_COLUMN = 320, PICTURE = 64, PAD = 12 };
 
 typedef struct Help {
-    int sheet;
+    bool of_controls;
     int scheme; /* whose controls are shown */
 } Help;
 
-static void draw_paragraph(Screen *screen, mq_rect box, const char *text, mq_text_style style)
+static mq_text_style legend_style(const Screen *screen, double width)
 {
     const mq_ui_theme *theme = mq_ui_get_theme(screen->ui);
-    style.font = theme->font;
-    style.color = style.color ? style.color : theme->text;
-    style.fit = MQ_FIT_WRAP;
-    style.width = box.w;
-    while (style.size > 16 && mq_text_measure(screen->canvas, style, mq_str_from(text)).y > box.h)
-        style.size--;
-    mq_draw_text(screen->canvas, (mq_vec){box.x, box.y}, style, text);
+    return (mq_text_style){theme->font, 16, theme->dim_text, .width = width - PICTURE - 3 * PAD,
+                           .fit = MQ_FIT_WRAP};
 }
 
-static void draw_legends(Screen *screen, mq_rect area, const mq_legend *legends, int count)
+static void draw_legend(Screen *screen, mq_rect box, const mq_legend *legend)
 {
     const mq_ui_theme *theme = mq_ui_get_theme(screen->ui);
-    int rows = mq_floor((area.h + GAP) / (LEGEND_HEIGHT + GAP));
-    for (int i = 0; i < count; i++) {
-        mq_ui_stack row = mq_ui_row(mq_ui_cell(area, 2, rows, GAP, i), 12);
-        mq_rect picture = mq_ui_take(&row, 80);
-        picture.h = 80;
-        mq_draw_box(screen->canvas, picture, MQ_MAX(theme->radius, 0.0), (mq_paint){theme->well});
-        mq_theatre_draw_kind(screen->model->session.open.theatre, legends[i].section,
-                             legends[i].kind, mq_rect_grow(picture, -8));
-        mq_ui_stack lines = mq_ui_column(row.rest, 0);
-        mq_ui_label(screen->ui, mq_ui_take(&lines, 26), legends[i].title,
-                    (mq_text_style){theme->title_font, 20});
-        draw_paragraph(screen, lines.rest, legends[i].text,
-                       (mq_text_style){.size = 16, .color = theme->dim_text, .max_lines = 3});
+    mq_draw_box(screen->canvas, box, MQ_CLAMP(theme->radius, 0.0, 12.0), (mq_paint){theme->well});
+    mq_ui_stack row = mq_ui_row(mq_ui_inset(box, PAD, GAP), PAD);
+    /* A view draws a kind in its field's units, where text is as small as it asks. */
+    mq_canvas_push_field(screen->canvas, (mq_projection){.scale = 1}, false);
+    mq_theatre_draw_kind(screen->model->session.open.theatre, legend->section, legend->kind,
+                         mq_ui_centered(mq_ui_take(&row, PICTURE), PICTURE, PICTURE));
+    mq_canvas_pop(screen->canvas);
+    mq_ui_stack lines = mq_ui_column(row.rest, 0);
+    mq_draw_label(screen->canvas, mq_ui_take(&lines, mq_grown(screen, 26)),
+                  (mq_text_style){theme->title_font, 18, theme->text}, legend->title);
+    mq_draw_text(screen->canvas, (mq_vec){lines.rest.x, lines.rest.y}, legend_style(screen, box.w),
+                 legend->text);
+    mq_ui_describe(screen->ui, box, MQ_WIDGET_TEXT,
+                   mq_format(screen->arena, "%s. %s", legend->title, legend->text));
+}
+
+static void show_goal(Screen *screen, mq_page *page)
+{
+    const mq_view *view = mq_model_game(screen->model)->view;
+    if (view->goal)
+        mq_page_text(page, (mq_text_style){.size = page->width < 760 ? 16 : 20}, view->goal);
+    int columns = mq_columns_across(page, LEAST_COLUMN, 2);
+    mq_text_style style = legend_style(screen, (page->width + GAP) / columns - GAP);
+    for (const mq_legend *first = view->legends; first && first->title;) {
+        int count = 0;
+        double height = PICTURE;
+        for (; count < columns && first[count].title; count++)
+            height =
+                fmax(height,
+                     mq_grown(screen, 26) +
+                         mq_text_measure(screen->canvas, style, mq_str_from(first[count].text)).y);
+        mq_rect line = mq_page_take(page, height + 2 * GAP);
+        for (int i = 0; i < count; i++)
+            draw_legend(screen, mq_ui_cell(line, columns, 1, GAP, i), first++);
     }
 }
 
@@ -84,91 +93,58 @@ static const char *pause_text(Screen *screen, mq_scheme scheme)
     return key ? mq_format(screen->arena, "Esc, %s", label.text) : "Esc";
 }
 
-static void show_controls(Screen *screen, mq_rect area)
+static void show_control(Screen *screen, mq_page *page, int row, const char *label,
+                         const char *sources)
 {
-    static const char *const names[] = {"Keyboard", "Keyboard and mouse", "Pad", "Touch"};
-
-    Help *help = screen->state;
-    const mq_view *view = mq_model_game(screen->model)->view;
     const mq_ui_theme *theme = mq_ui_get_theme(screen->ui);
-    mq_ui_stack column = mq_ui_column(area, 16);
-    mq_rect tabs = mq_ui_take(&column, ROW);
-    for (int i = 0; i < MQ_SCHEME_COUNT; i++)
-        if (mq_ui_button(screen->ui, mq_ui_cell(tabs, MQ_SCHEME_COUNT, 1, GAP, i), names[i],
-                         (mq_ui_item){.selected = i == help->scheme}))
-            help->scheme = i;
-
-    mq_scheme scheme = (mq_scheme)help->scheme;
-    if (view->scheme_notes[scheme])
-        draw_paragraph(screen, mq_ui_take(&column, 56), view->scheme_notes[scheme],
-                       (mq_text_style){.size = 20});
-    int count = mq_control_count(view->controls);
-    int rows = MQ_MAX((count + 3) / 2, mq_floor(column.rest.h / ROW));
-    for (int row = 0, shown = 0; row < count + 2; row++) {
-        const char *text =
-            row <= count ? sources_text(screen, row, scheme) : pause_text(screen, scheme);
-        if (!text[0])
-            continue;
-        mq_rect box = mq_ui_cell(column.rest, 2, rows, 4, shown++);
-        mq_draw_box(screen->canvas, box, 6, (mq_paint){theme->well});
-        mq_ui_stack cells = mq_ui_row(mq_ui_inset(box, 12, 0), GAP);
-        mq_ui_label(screen->ui, mq_ui_take(&cells, 168),
-                    row < count    ? view->controls[row].label
-                    : row == count ? "Rewind"
-                                   : "Pause",
-                    mq_dim_style(screen, MQ_ALIGN_LEFT));
-        mq_ui_label(screen->ui, cells.rest, text,
-                    (mq_text_style){.size = 20, .align = MQ_ALIGN_RIGHT});
-    }
+    mq_rect box = mq_page_cell(page, LEAST_COLUMN, page->row, 2);
+    mq_reading_box(screen, box, row, theme->well,
+                   mq_format(screen->arena, "%s: %s", label, sources));
+    mq_ui_stack cells = mq_ui_row(mq_ui_inset(box, PAD, 4), GAP);
+    mq_text_style style = {theme->font, 16, theme->dim_text, .fit = MQ_FIT_WRAP,
+                           .line_height = 1.1};
+    mq_draw_label(screen->canvas, mq_ui_take(&cells, cells.rest.w * 0.4), style, label);
+    style.font = theme->title_font;
+    style.color = theme->text;
+    style.align = MQ_ALIGN_RIGHT;
+    mq_draw_label(screen->canvas, cells.rest, style, sources);
 }
 
-/* As tall as the fullest of its pages needs. */
-static double page_height(const mq_view *view, int legends)
+static void show_controls(Screen *screen, mq_page *page)
 {
-    int legend_rows = (legends + 1) / 2;
-    int control_rows = (mq_control_count(view->controls) + 3) / 2;
-    int tallest =
-        MQ_MAX(GOAL_HEIGHT + GAP + legend_rows * (LEGEND_HEIGHT + GAP), 144 + control_rows * ROW);
-    return MQ_MIN(tallest + GAP + ROW, HEIGHT);
+    static const char *const names[] = {"Keys", "Mouse", "Pad", "Touch", NULL};
+    Help *help = screen->state;
+    const mq_view *view = mq_model_game(screen->model)->view;
+    help->scheme = mq_tabs(screen, page, names, help->scheme);
+    mq_scheme scheme = (mq_scheme)help->scheme;
+    if (view->scheme_notes[scheme])
+        mq_page_text(page, (mq_text_style){0}, view->scheme_notes[scheme]);
+    int count = mq_control_count(view->controls);
+    for (int row = 0; row <= count; row++) {
+        const char *sources = sources_text(screen, row, scheme);
+        if (sources[0])
+            show_control(screen, page, row, row < count ? view->controls[row].label : "Rewind",
+                         sources);
+    }
+    show_control(screen, page, count + 1, "Pause", pause_text(screen, scheme));
 }
 
 static void show(Screen *screen)
 {
-    const mq_view *view = mq_model_game(screen->model)->view;
     Help *help = screen->state;
     if (screen->fresh)
         help->scheme = (int)screen->model->scheme;
-    int legends = 0;
-    while (view->legends && view->legends[legends].title)
-        legends++;
-    int pages = 2 + MQ_MAX(legends - FIRST_LEGENDS + LEGENDS_A_PAGE - 1, 0) / LEGENDS_A_PAGE;
-
-    Page page = mq_begin_page(screen, "How to play", WIDTH, page_height(view, legends));
-    mq_ui_stack column = mq_ui_column(page.body, GAP);
-    mq_ui_stack footer = mq_ui_row(mq_ui_take_last(&column, ROW), GAP);
-    int first = help->sheet ? FIRST_LEGENDS + (help->sheet - 1) * LEGENDS_A_PAGE : 0;
-    if (help->sheet == 0)
-        draw_paragraph(screen, mq_ui_take(&column, GOAL_HEIGHT), view->goal ? view->goal : "",
-                       (mq_text_style){.size = 22});
-    if (help->sheet == pages - 1)
-        show_controls(screen, column.rest);
-    else if (legends)
-        draw_legends(screen, column.rest, view->legends + first,
-                     MQ_MIN(legends - first, help->sheet ? LEGENDS_A_PAGE : FIRST_LEGENDS));
-
-    const char *next = help->sheet == pages - 1   ? "The goal"
-                       : help->sheet == pages - 2 ? "Controls"
-                                                  : "More";
-    if (mq_ui_button(screen->ui, mq_ui_take_last(&footer, 200), next,
-                     (mq_ui_item){"next", .primary = true, .first = true, .icon = MQ_ICON_RIGHT}))
-        help->sheet = (help->sheet + 1) % pages;
-    if (mq_ui_button(screen->ui, mq_ui_take(&footer, 200), "Previous",
-                     (mq_ui_item){.icon = MQ_ICON_LEFT}))
-        help->sheet = (help->sheet + pages - 1) % pages;
-    mq_ui_label(screen->ui, footer.rest,
-                mq_format(screen->arena, "%d of %d", help->sheet + 1, pages),
-                mq_dim_style(screen, MQ_ALIGN_CENTER));
-    mq_end_page(screen, page);
+    mq_page page = mq_open_page(
+        screen, (mq_page_options){.title = help->of_controls ? "Controls" : "How to play",
+                                  .width = WIDTH,
+                                  .actions = 1,
+                                  .tall = help->of_controls});
+    (help->of_controls ? show_controls : show_goal)(screen, &page);
+    help->of_controls ^= mq_page_action(
+        &page, help->of_controls ? "The goal" : "Controls",
+        (mq_ui_item){"next", .primary = true, .first = true,
+                     .stencil = mq_icon(screen, help->of_controls ? "help" : "pad")});
+    mq_close_page(screen, &page);
 }
 
 const ScreenKind mq_help_screen = {

@@ -1,7 +1,7 @@
 #include "overlays.h"
 #include "page.h"
 
-enum { WIDTH = 440, MOST_LINES = 34, MOST_ITEMS = 4 };
+enum { WIDTH = 440, MOST_ITEMS = 4 };
 
 /* The state's JSON with a field on each line, and the first few items of each list. */
 static const char *fields_text(Screen *screen, const mq_run *run)
@@ -49,11 +49,14 @@ void mq_show_inspector(Screen *screen)
         "frame %.1f ms, work %.1f ms\n%d draw calls, %d triangles\nF6 %s, F7 steps\n\n%s",
         screen->model->seconds * 1000, inspector->work_seconds * 1000, stats.draw_calls,
         stats.triangles, inspector->halted ? "runs" : "halts", run ? fields_text(screen, run) : "");
-    mq_text_style style = {
-        MQ_FONT_PLAY,   16, .width = WIDTH - 16, .fit = MQ_FIT_ELIDE, .max_lines = MOST_LINES,
-        .tabular = true};
-    mq_rect panel = {MQ_FIELD_WIDTH - WIDTH - GAP, GAP, WIDTH,
-                     mq_text_measure(canvas, style, mq_str_from(text)).y + 16};
+    mq_rect room = mq_ui_inset(mq_canvas_viewport(canvas).safe, GAP, GAP);
+    double width = fmin(mq_grown(screen, WIDTH), room.w);
+    mq_text_style style = {MQ_FONT_PLAY, room.h < 500 || room.w < 500 ? 14 : 16,
+                           .width = width - 2 * GAP, .fit = MQ_FIT_ELIDE, .tabular = true};
+    style.max_lines = mq_floor((room.h - 2 * GAP) / mq_text_measure(canvas, style, MQ_STR("0")).y);
+    mq_rect panel = {room.x + room.w - width, room.y, width,
+                     mq_text_measure(canvas, style, mq_str_from(text)).y + 2 * GAP};
+    mq_canvas_cover(canvas, panel);
     mq_draw_box(canvas, panel, GAP, (mq_paint){0x000000B8});
     mq_draw_text(canvas, (mq_vec){panel.x + GAP, panel.y + GAP}, style, text);
 }

@@ -1,157 +1,143 @@
-/* The launcher: a live card for each listed game. */
+/* The launcher: the arcade's sign, and under it the cards, arranged for the window's shape. */
+#include "cards.h"
+#include "hall.h"
 #include "page.h"
 
+/* A scrolling area keeps this much round its contents. */
 enum {
-    COLUMNS = 3,
-    CARD_WIDTH = 304,
-    PICTURE_HEIGHT = 228,
-    CARD_HEIGHT = 292,
-    CARD_GAP = 24,
-    TOP = 136
+    INSET = 6,
+    LEAST_TOWER = 132,
+    LEAST_BANNER = 272,
+    LEAST_POSTER = 288,
+    MOST_CARDS_LISTED = 6
 };
-#define CARD_FADE_SECONDS 0.25
-#define INK 0x120A22FFU
-#define BULB 0xFFD27AFFU
 
-static void open_game(Screen *screen, int index, Command then)
+typedef struct Plan {
+    CardForm form;
+    int columns, rows;
+    double gap;
+    mq_vec card;
+    double strip; /* the height of today's card under the others, or 0 if it is in their grid */
+} Plan;
+
+static double plan_height(Plan plan)
 {
-    mq_send(screen->commands, (Command){.kind = CMD_OPEN_GAME, .number = index});
-    mq_send(screen->commands, then);
+    return plan.rows * (plan.card.y + plan.gap) + (plan.strip > 0 ? plan.strip : -plan.gap);
 }
 
-/* A string of bulbs runs round the card that has the focus. */
-static void draw_bulbs(const Screen *screen, mq_rect frame, double strength)
-{
-    enum { ACROSS = 14, DOWN = 11 };
-    for (int i = 0; strength > 0.01 && i < 2 * (ACROSS + DOWN); i++) {
-        int along = i % (ACROSS + DOWN);
-        mq_vec part = {MQ_MIN(along, ACROSS) / (double)ACROSS,
-                       MQ_MAX(along - ACROSS, 0) / (double)DOWN};
-        if (i >= ACROSS + DOWN)
-            part = (mq_vec){1 - part.x, 1 - part.y};
-        mq_vec at = {frame.x + part.x * frame.w, frame.y + part.y * frame.h};
-        double phase = screen->model->preferences.reduced_motion
-                           ? 0.5
-                           : screen->model->now * 0.8 - i / 5.0 + 100;
-        double light = strength * (0.45 + 0.55 * mq_pulse(phase, 1));
-        mq_draw_glow(screen->canvas, at, 13, mq_color_fade(0xFFA640B0, light));
-        mq_draw_disc(screen->canvas, at, 2.8, (mq_paint){mq_color_fade(0xFFF3D0FF, light)});
-    }
-}
-
-static void draw_picture(Screen *screen, int index, mq_rect picture)
-{
-    mq_canvas *canvas = screen->canvas;
-    const Demo *card = &screen->model->demos[index];
-    double shown = card->age / CARD_FADE_SECONDS;
-    if (card->theatre)
-        mq_theatre_draw(card->theatre, picture);
-    if (shown < 1)
-        mq_draw_box(canvas, picture, 0, (mq_paint){mq_color_fade(INK, 1 - shown)});
-    if (card->broken)
-        mq_ui_label(screen->ui, picture, "Its data has an error",
-                    mq_dim_style(screen, MQ_ALIGN_CENTER));
-}
-
-static void show_caption(Screen *screen, int index, mq_rect strip)
-{
-    const mq_game *game = &screen->model->program->games.items[index];
-    bool has_save = screen->model->records.games[index].saves.count;
-    mq_ui_stack row = mq_ui_row(strip, 4);
-    if (mq_ui_icon_button(
-            screen->ui, mq_ui_take_last(&row, ROW), MQ_ICON_MENU,
-            (mq_ui_item){"more", index, .quiet = true, .tip = "Modes, scores, replays and more"}))
-        open_game(screen, index, mq_show(SCREEN_GAME));
-    if (has_save && mq_ui_button(screen->ui, mq_ui_take_last(&row, 104), "Continue",
-                                 (mq_ui_item){.index = index,
-                                              .primary = true,
-                                              .first = index == screen->model->last_game}))
-        open_game(screen, index, (Command){.kind = CMD_CONTINUE});
-
-    int best = screen->model->records.games[index].best;
-    row.rest.w -= 6; /* clear of the button's focus ring */
-    mq_ui_stack lines = mq_ui_column(row.rest, 0);
-    mq_draw_label(screen->canvas, mq_ui_take(&lines, 27), (mq_text_style){MQ_FONT_PLAY_BOLD, 22},
-                  game->view->title);
-    mq_draw_label(
-        screen->canvas, lines.rest,
-        (mq_text_style){MQ_FONT_PLAY, 16, best ? BULB : mq_ui_get_theme(screen->ui)->dim_text},
-        best       ? mq_format(screen->arena, "Best %d", best)
-        : has_save ? "Saved run"
-                   : game->view->tagline);
-}
-
-static void show_card(Screen *screen, int index, mq_rect box)
-{
-    mq_canvas *canvas = screen->canvas;
-    mq_rect picture = {box.x, box.y, CARD_WIDTH, PICTURE_HEIGHT};
-    mq_ui_state state =
-        mq_ui_area(screen->ui, picture, "card", 0,
-                   (mq_ui_item){.index = index,
-                                .first = index == screen->model->last_game &&
-                                         !screen->model->records.games[index].saves.count});
-    if (state.clicked)
-        open_game(screen, index, (Command){.kind = CMD_ENTER});
-    double lit = MQ_MAX(state.focus, state.hover);
-    mq_rect frame = mq_rect_grow(box, 6);
-    mq_draw_box(canvas, frame, 10, (mq_paint){0x2A1D47FF, 0x170F2BFF});
-    mq_draw_box(canvas, frame, 10,
-                (mq_paint){mq_color_mix(0x4A3A73FF, 0xC98F3AFF, lit), .stroke = 2});
-    draw_picture(screen, index, picture);
-    if (state.press > 0)
-        mq_draw_box(canvas, picture, 0, (mq_paint){mq_color_fade(INK, 0.35 * state.press)});
-    show_caption(screen, index,
-                 (mq_rect){box.x + GAP, box.y + PICTURE_HEIGHT + 10, CARD_WIDTH - 12, ROW});
-    draw_bulbs(screen, frame, lit);
-}
-
-static void show_cards(Screen *screen)
+/* The largest cards of that form that fill `room`, or that scroll in it if they must. */
+static Plan plan_grid(const Screen *screen, mq_rect room, CardForm form, int columns)
 {
     int count = screen->model->program->games.count;
-    int rows = (count + COLUMNS - 1) / COLUMNS;
-    double height = rows * (CARD_HEIGHT + CARD_GAP);
-    mq_rect view = {0, TOP - 16, MQ_FIELD_WIDTH, MQ_FIELD_HEIGHT - TOP + 16};
-    bool scrolls = height > view.h;
-    mq_rect area = scrolls ? mq_ui_begin_scroll(screen->ui, view, "cards", height + 16)
-                           : mq_ui_centered(view, view.w, height + GAP);
-    for (int i = 0; i < count; i++) {
-        int row = i / COLUMNS;
-        int in_row = MQ_MIN(count - row * COLUMNS, COLUMNS);
-        double left = (MQ_FIELD_WIDTH - in_row * (CARD_WIDTH + CARD_GAP) + CARD_GAP) / 2.0;
-        show_card(screen, i,
-                  (mq_rect){left + i % COLUMNS * (CARD_WIDTH + CARD_GAP),
-                            area.y + 12 + row * (CARD_HEIGHT + CARD_GAP), CARD_WIDTH, CARD_HEIGHT});
+    bool small = fmin(room.w, room.h) < 480;
+    Plan plan = {.form = form,
+                 .columns = columns,
+                 .rows = (count + columns - 1) / columns,
+                 .gap = small ? GAP : 20};
+    if (form != CARD_POSTER || count % columns == 0 || count > MOST_CARDS_LISTED)
+        plan.strip = mq_grown(screen, small ? 56 : 80);
+    plan.card.x = (room.w + plan.gap) / columns - plan.gap;
+    double caption = mq_caption_height(screen, form, plan.card.x);
+    double share = (room.h - plan_height(plan)) / plan.rows;
+    if (form == CARD_BANNER) {
+        plan.card.y = MQ_CLAMP(share, caption, fmax(plan.card.x * 0.42, caption));
+        return plan;
     }
+    double picture = MQ_CLAMP(share - caption, form == CARD_POSTER ? 160 : 80,
+                              plan.card.x * (form == CARD_POSTER ? 0.8 : 0.9));
+    plan.card = (mq_vec){fmin(plan.card.x, fmax(picture * 1.5, LEAST_POSTER)), picture + caption};
+    return plan;
+}
+
+static Plan plan_for(const Screen *screen, mq_rect room)
+{
+    int count = screen->model->program->games.count;
+    double width = room.w / count;
+    if (room.w > room.h && width >= LEAST_TOWER + GAP && (room.h < 480 || width > 320))
+        return plan_grid(screen, room, CARD_TOWER, count);
+    int columns = MQ_MIN(mq_floor(room.w / (LEAST_POSTER + 20)), 3);
+    if (columns >= 2 && room.h >= 480)
+        return plan_grid(screen, room, CARD_POSTER, room.w < room.h ? 2 : columns);
+    return plan_grid(screen, room, CARD_BANNER,
+                     room.w > room.h && room.w >= 2 * LEAST_BANNER ? 2 : 1);
+}
+
+static void show_cards(Screen *screen, mq_rect view, mq_rect room)
+{
+    int count = screen->model->program->games.count;
+    Plan plan = plan_for(screen, room);
+    double height = plan_height(plan);
+    bool scrolls = height > room.h + 0.5;
+    mq_rect area = mq_ui_centered(room, plan.columns * (plan.card.x + plan.gap) - plan.gap, height);
+    if (scrolls) {
+        mq_rect content = mq_ui_begin_scroll(screen->ui, view, "cards", height + 2 * INSET);
+        area.w = fmin(area.w, content.x + content.w - area.x);
+        area.y = content.y + INSET;
+    }
+    mq_ui_stack column = mq_ui_column(area, plan.gap);
+    mq_rect today = plan.strip > 0 ? mq_ui_take_last(&column, plan.strip)
+                                   : mq_ui_cell(area, plan.columns, plan.rows, plan.gap, count);
+    for (int i = 0; i < count; i++)
+        mq_show_game_card(screen, i, mq_ui_cell(column.rest, plan.columns, plan.rows, plan.gap, i),
+                          plan.form);
+    mq_show_today_card(screen, mq_ui_centered(today, fmin(today.w, 760), today.h));
     if (scrolls)
         mq_ui_end_scroll(screen->ui);
 }
 
+/* The player at the left and the options at the right, with their words where there is room. */
+static void show_corners(Screen *screen, mq_rect left, mq_rect right)
+{
+    const char *name = mq_player_text(screen->model->records.player.name);
+    bool worded = left.w > 3 * left.h;
+    mq_ui_item player = {"player",
+                         .icon = MQ_ICON_PERSON,
+                         .left = true,
+                         .elides = true,
+                         .tip = "Log in or switch player",
+                         .name = mq_format(screen->arena, "Player: %s", name)};
+    if (worded ? mq_ui_button(screen->ui, left, name, player)
+               : mq_ui_icon_button(screen->ui, left, MQ_ICON_PERSON, player))
+        mq_send(screen->commands, mq_show(SCREEN_PROFILES));
+    mq_ui_stack row = mq_ui_row(right, GAP);
+    bool can_quit = !screen->model->in_browser;
+    mq_rect quit = can_quit && worded ? mq_ui_take_last(&row, right.h) : (mq_rect){0};
+    mq_ui_item options = {"Options", .icon = row.rest.w > 140 ? MQ_ICON_OPTIONS : MQ_ICON_NONE};
+    if (worded ? mq_ui_button(screen->ui, row.rest, "Options", options)
+               : mq_ui_icon_button(screen->ui, row.rest, MQ_ICON_OPTIONS, options))
+        mq_send(screen->commands, mq_show(SCREEN_OPTIONS));
+    if (quit.w > 0 &&
+        mq_ui_icon_button(screen->ui, quit, MQ_ICON_CLOSE, (mq_ui_item){"quit", .tip = "Quit"}))
+        mq_ask(screen, CMD_QUIT);
+    if (can_quit && mq_ui_back(screen->ui))
+        mq_send(screen->commands, (Command){.kind = CMD_QUIT, .asks = true});
+}
+
 static void show(Screen *screen)
 {
-    mq_ui *ui = screen->ui;
-    mq_ui_layer(ui, "launcher");
-    /* The first frame goes up before any picture is decoded. */
-    if (screen->model->frames > 0) {
-        mq_draw_stretched(screen->canvas, mq_assets_sprite(screen->assets, "hall"), MQ_FIELD,
-                          (mq_sprite_style){0});
-        mq_draw_sprite(screen->canvas, mq_assets_sprite(screen->assets, "logo"),
-                       (mq_vec){MQ_FIELD_WIDTH / 2.0, 62}, (mq_sprite_style){.size = {0, 112}});
-    }
-    show_cards(screen);
+    mq_rect safe = mq_canvas_viewport(screen->canvas).safe;
+    bool small = fmin(safe.w, safe.h) < 600;
+    double margin = small ? 10 : 24;
+    mq_ui_stack whole = mq_ui_column(safe, 0);
+    mq_rect top = mq_ui_inset(mq_ui_take(&whole, small           ? 60
+                                                 : safe.w > 1700 ? 168
+                                                                 : 124),
+                              margin, 0);
+    double side = safe.w < 720 ? MQ_LEAST_TARGET : fmin(top.w * 0.22, 208);
+    mq_ui_stack corners =
+        mq_ui_row(mq_ui_centered(top, top.w, fmin(side, small ? MQ_LEAST_TARGET : 48)), GAP);
+    mq_rect left = mq_ui_take(&corners, side);
+    mq_rect right = mq_ui_take_last(&corners, side);
+    mq_rect sign = mq_ui_inset(top, side + GAP, small ? 2 : 6);
 
-    mq_command_button(screen, (mq_rect){26, 40, 208, ROW},
-                      mq_player_text(screen->model->records.player.name), mq_show(SCREEN_PROFILES),
-                      (mq_ui_item){"player", .icon = MQ_ICON_PERSON, .left = true,
-                                   .tip = "Log in or switch player"});
-    mq_ui_stack row = mq_ui_row((mq_rect){790, 40, 208, ROW}, GAP);
-    bool can_quit = !screen->model->in_browser;
-    if (can_quit && mq_ui_icon_button(ui, mq_ui_take_last(&row, ROW), MQ_ICON_CLOSE,
-                                      (mq_ui_item){"quit", .tip = "Quit"}))
-        mq_ask(screen, CMD_QUIT);
-    mq_command_button(screen, row.rest, "Options", mq_show(SCREEN_OPTIONS),
-                      (mq_ui_item){.icon = MQ_ICON_OPTIONS});
-    if (can_quit && mq_ui_back(ui))
-        mq_send(screen->commands, (Command){.kind = CMD_QUIT, .asks = true});
+    mq_ui_layer(screen->ui, "launcher");
+    mq_draw_hall(screen, sign);
+    mq_ui_describe(screen->ui, sign, MQ_WIDGET_HEADING, screen->model->program->title);
+    mq_rect room = mq_ui_inset(whole.rest, margin, 0);
+    room.y += 4;
+    room.h -= 4 + margin;
+    show_cards(screen, whole.rest, room);
+    show_corners(screen, left, right);
 }
 
 const ScreenKind mq_launcher_screen = {.is_scene = true, .reads = READS_EVERY_GAME, .show = show};

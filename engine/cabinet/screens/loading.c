@@ -1,17 +1,20 @@
 /* The hall alone, while a browser fetches a game or an alert is all that is left. */
-#include "page.h"
+#include "hall.h"
 
 static void show(Screen *screen)
 {
     const mq_game *game = screen->model->awaited;
+    mq_rect safe = mq_canvas_viewport(screen->canvas).safe;
+    mq_ui_stack column = mq_ui_column(mq_ui_centered(safe, fmin(safe.w - 32, 480), 216), 8);
     mq_ui_layer(screen->ui, "loading");
-    mq_draw_stretched(screen->canvas, mq_assets_sprite(screen->assets, "hall"), MQ_FIELD,
-                      (mq_sprite_style){0});
+    mq_draw_hall(screen, mq_ui_take(&column, 112));
     if (!game)
         return;
     /* The page draws the progress bar. */
-    mq_ui_label(screen->ui, mq_ui_centered(MQ_FIELD, 640, ROW), game->view->title,
-                (mq_text_style){MQ_FONT_PLAY_BOLD, 40, .align = MQ_ALIGN_CENTER});
+    mq_ui_heading(screen->ui, mq_ui_take(&column, 56), game->view->title,
+                  (mq_text_style){MQ_FONT_PLAY_BOLD, 36, .align = MQ_ALIGN_CENTER});
+    mq_ui_label(screen->ui, column.rest, "Loading…",
+                (mq_text_style){.size = 18, .color = HALL_BULB, .align = MQ_ALIGN_CENTER});
     if (screen->beneath != SCREEN_COUNT && mq_ui_back(screen->ui))
         mq_ask(screen, CMD_BACK);
     screen->animating = true;

@@ -4,8 +4,6 @@
 
 #include "page.h"
 
-enum { MENU_WIDTH = 528, BIG_ROW = 56 };
-
 typedef struct Entry {
     const char *label;
     Command command;
@@ -13,11 +11,13 @@ typedef struct Entry {
     bool hidden;
 } Entry;
 
-double mq_grid_height(const Entry *entries, int count);
-/* Two to a row, and an odd one out takes the whole of the last. */
-void mq_show_grid(Screen *screen, mq_ui_stack *column, const Entry *entries, int count);
-void mq_show_main_button(Screen *screen, mq_ui_stack *column, const char *label, CommandKind kind,
+/* The main choice and the way out are its actions, which stay under the thumb. */
+mq_page mq_open_menu(Screen *screen, const char *title, int actions);
+void mq_show_tiles(Screen *screen, mq_page *page, const Entry *entries, int count);
+void mq_show_main_action(Screen *screen, mq_page *page, const char *label, CommandKind kind,
                          mq_ui_icon icon);
+/* Tabs for a setting of the open game's that has choices. Nothing if it has no such setting. */
+void mq_show_setting(Screen *screen, mq_page *page, const char *name);
 /* A view's own menu stands right on the game, and the cabinet's on top of that. */
 bool mq_show_views_menu(Screen *screen, mq_menu menu);
 /* `usual`, unless another mode has been chosen since the run began. */

@@ -49,7 +49,6 @@ typedef struct Model {
     mq_scheme scheme; /* the device last used */
     double pointer_shown_until;
     Preferences preferences;
-    mq_access access;
 
     Session session;
     Records records;
@@ -67,6 +66,22 @@ typedef struct Model {
 static inline const mq_game *mq_model_game(const Model *model)
 {
     return model->session.open.game;
+}
+
+static inline mq_access mq_model_access(const Model *model)
+{
+    const Preferences *chosen = &model->preferences;
+    return (mq_access){.text_percent = chosen->text_percent,
+                       .quiet = chosen->quiet,
+                       .left_handed = chosen->left_handed,
+                       .toggles = chosen->toggles};
+}
+
+/* It follows the system's setting until the player has chosen. */
+static inline bool mq_model_reduces_motion(const Model *model)
+{
+    return model->preferences.reduced_motion ||
+           (!model->preferences.motion_chosen && model->platform->device.reduced_motion);
 }
 
 #endif

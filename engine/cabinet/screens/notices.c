@@ -9,9 +9,8 @@ static void draw_toast(Screen *screen)
 {
     mq_canvas *canvas = screen->canvas;
     const Toast *toast = &screen->model->toast;
-    mq_canvas_push_layout(canvas);
     mq_rect safe = mq_canvas_viewport(canvas).safe;
-    double room = safe.w - ICONS_WIDTH;
+    double room = safe.w - (screen->beneath == SCREEN_PLAY ? ICONS_WIDTH : 0);
     mq_text_style style = {MQ_FONT_PLAY,
                            safe.w < 600 ? 14 : 18,
                            .align = MQ_ALIGN_CENTER,
@@ -25,7 +24,6 @@ static void draw_toast(Screen *screen)
     mq_draw_box(canvas, box, 12, (mq_paint){0x140C24F8});
     mq_draw_box(canvas, box, 12, (mq_paint){0xFFC857FF, .stroke = 2});
     mq_draw_text(canvas, (mq_vec){middle, box.y + 10}, style, toast->text);
-    mq_canvas_pop(canvas);
 }
 
 static void show_alert(Screen *screen, const Alert *alert)

@@ -21,21 +21,20 @@ static void show(Screen *screen)
         {"Options", mq_show(SCREEN_OPTIONS), "options"},
         {"Help", mq_show(SCREEN_HELP), "help"},
         {"High scores", mq_show(SCREEN_SCORES), "trophy"},
-        {"More", mq_show(SCREEN_GAME), "folder"},
+        {"Edit a copy", mq_command_for(MQ_DO_EDIT_COPY), "pencil"},
+        {"Keep level",
+         {CMD_KEEP_LEVELS},
+         "download",
+         !mq_play_is_borrowed(&screen->model->session.play)},
+        {"More", mq_show(SCREEN_GAME), "more"},
     };
-    const mq_key *mode = mq_setting_key(screen, "mode");
-    double height =
-        BIG_ROW + GAP + mq_grid_height(entries, MQ_COUNT(entries)) + (mode ? 2 : 1) * (ROW + GAP);
-    Page page = mq_begin_page(screen, "Paused", MENU_WIDTH, height);
-    mq_ui_stack column = mq_ui_column(page.body, GAP);
-    mq_show_main_button(screen, &column, "Resume", CMD_RESUME, MQ_ICON_PLAY);
-    mq_show_grid(screen, &column, entries, MQ_COUNT(entries));
-    if (mode)
-        mq_setting_row(screen, mq_ui_take(&column, ROW), mode);
-    mq_command_button(screen, mq_ui_take(&column, ROW), "Save and quit",
-                      (Command){.kind = CMD_TITLE},
-                      (mq_ui_item){.stencil = mq_icon(screen, "exit")});
-    mq_end_page(screen, page);
+    mq_page page = mq_open_menu(screen, "Paused", 2);
+    mq_show_setting(screen, &page, "mode");
+    mq_show_tiles(screen, &page, entries, MQ_COUNT(entries));
+    mq_show_main_action(screen, &page, "Resume", CMD_RESUME, MQ_ICON_PLAY);
+    mq_command_action(screen, &page, "Save and quit", (Command){.kind = CMD_TITLE},
+                      (mq_ui_item){0});
+    mq_close_page(screen, &page);
 }
 
 /* A game's own pause key also resumes. */

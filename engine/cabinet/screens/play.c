@@ -1,9 +1,40 @@
 /* The player's run: the game's view, and the little that the cabinet adds to it. */
+#include "news.h"
 #include "page.h"
 
 #include "marquee/base/names.h"
 
 #define PLATE 0x100A1CB8U
+
+/* For a screen reader, which is told of a phase once it has lasted a frame and has its news. */
+typedef struct Phases {
+    mq_phase last, told;
+} Phases;
+
+static void announce_result(Screen *screen)
+{
+    Phases *phases = screen->state;
+    const mq_run *run = screen->model->session.play.run;
+    const mq_bundle *bundle = mq_run_bundle(run);
+    mq_phase phase = mq_run_head(run)->phase;
+    bool due = phase == phases->last && phase != phases->told;
+    phases->last = phase;
+    phases->told = due ? phase : phases->told;
+    if (!due || phase == MQ_READY || phase == MQ_PLAYING)
+        return;
+    mq_buffer words = {.arena = screen->arena};
+    mq_buffer_printf(&words, "%s. Score %d.",
+                     phase == MQ_WON    ? "You won"
+                     : phase == MQ_LOST ? "Game over"
+                                        : "Level cleared",
+                     mq_state_result(bundle->rules, mq_run_state(run), &bundle->content).score);
+    News news = mq_news_of(screen->model, screen->arena);
+    MQ_EACH (const char *, line, news)
+        mq_buffer_printf(&words, "\n%s", *line);
+    bool inert = mq_ui_set_inert(screen->ui, false);
+    mq_ui_announce(screen->ui, mq_buffer_str(&words).data, false);
+    mq_ui_set_inert(screen->ui, inert);
+}
 
 static void draw_count_in(const Screen *screen)
 {
@@ -12,6 +43,7 @@ static void draw_count_in(const Screen *screen)
     double left = beats - (number - 1);
     mq_vec centre =
         mq_rect_centre(mq_theatre_stage(screen->model->session.open.theatre)->layout.field);
+    mq_canvas_cover(screen->canvas, mq_rect_around(centre, 144, 144));
     mq_draw_disc(screen->canvas, centre, 72, (mq_paint){PLATE});
     mq_draw_arc(screen->canvas, centre, 72, -90, 360 * left, (mq_paint){MQ_WHITE, .stroke = 6});
     mq_draw_textf(screen->canvas, centre,
@@ -25,6 +57,7 @@ static void draw_rewinding(Screen *screen)
     mq_rect field = mq_theatre_stage(screen->model->session.open.theatre)->layout.field;
     mq_rect plate = {field.x + field.w / 2 - 88, field.y + field.h / 6, 176, 56};
     mq_draw_vignette(screen->canvas, field, fmin(field.w, field.h) / 6.4, 0x5AA0FF70);
+    mq_canvas_cover(screen->canvas, plate);
     mq_draw_box(screen->canvas, plate, 28, (mq_paint){PLATE});
     mq_ui_draw_icon(screen->canvas, MQ_ICON_SLOWER, (mq_vec){plate.x + 40, plate.y + 28}, 32,
                     MQ_WHITE);
@@ -35,7 +68,9 @@ static void draw_rewinding(Screen *screen)
 
 static mq_ui_state round_button(Screen *screen, mq_rect box, const char *id, mq_ui_icon icon)
 {
-    mq_ui_state state = mq_ui_area(screen->ui, box, id, 0, (mq_ui_item){.pointer_only = true});
+    const char *name = icon == MQ_ICON_MENU ? "Menu" : mq_capitalised(screen, id);
+    mq_ui_state state =
+        mq_ui_area(screen->ui, box, id, 0, (mq_ui_item){.pointer_only = true, .name = name});
     mq_vec at = mq_rect_centre(box);
     double radius = box.w * (0.43 - 0.035 * state.press);
     mq_draw_disc(screen->canvas, at, radius, (mq_paint){PLATE});
@@ -58,9 +93,13 @@ static void show_pointer_buttons(Screen *screen)
                      mq_is_over(mq_run_head(session->play.run)) ? MQ_ICON_MENU : MQ_ICON_PAUSE)
             .clicked)
         mq_ask(screen, CMD_PAUSE);
-    bool held = touch && round_button(screen, layout->rewind, "rewind", MQ_ICON_SLOWER).held;
-    if (held != session->play.rewind_touched)
-        mq_send(screen->commands, (Command){.kind = CMD_HOLD_REWIND, .on = held});
+    mq_ui_state rewind =
+        touch ? round_button(screen, layout->rewind, "rewind", MQ_ICON_SLOWER) : (mq_ui_state){0};
+    if (rewind.held != session->play.rewind_touched)
+        mq_send(screen->commands, (Command){.kind = CMD_HOLD_REWIND, .on = rewind.held});
+    /* A screen reader or a voice can press it, but cannot hold it. */
+    if (rewind.clicked && !rewind.released)
+        mq_ask(screen, CMD_REWIND_A_LITTLE);
 }
 
 /* A key that the view's widgets have no use for still does what it is bound to. */
@@ -87,6 +126,7 @@ static void show(Screen *screen)
     bool menu_up = !over && mq_theatre_menu(session->open.theatre, screen->ui, MQ_MENU_PLAY);
     if (menu_up != session->play.menu_up)
         mq_send(screen->commands, (Command){.kind = CMD_MENU_UP, .on = menu_up});
+    announce_result(screen);
     if (screen->covered || screen->model->posing)
         return;
     if (menu_up && mq_ui_back(screen->ui))
@@ -95,13 +135,12 @@ static void show(Screen *screen)
         pass_on_spare_press(screen);
     if (!menu_up && !over)
         mq_latch_draw(session->open.latch, screen->canvas);
-    mq_canvas_push_layout(screen->canvas);
     show_pointer_buttons(screen);
     if (session->play.rewind_held > 0)
         draw_rewinding(screen);
     else if (session->play.count_in > 0)
         draw_count_in(screen);
-    mq_canvas_pop(screen->canvas);
 }
 
-const ScreenKind mq_play_screen = {.is_scene = true, .needs_game = true, .show = show};
+const ScreenKind mq_play_screen = {
+    .is_scene = true, .needs_game = true, .size = sizeof(Phases), .show = show};

@@ -3,7 +3,7 @@
 
 #include "marquee/base/number.h"
 
-enum { BAR_HEIGHT = 120, MARK_SPACING = 4 };
+enum { MARK_SPACING = 4, WIDEST_BAR = 1120, ONE_LINE_FROM = 680, TRANSPORT_WIDTH = 344 };
 
 typedef struct Watching {
     Transport transport; /* as it is to be after this frame */
@@ -74,8 +74,13 @@ static void show_timeline(Screen *screen, mq_rect box)
     const mq_ui_theme *theme = mq_ui_get_theme(screen->ui);
     int length = MQ_MAX(mq_run_length(viewer->run), 1);
     mq_rect track = {box.x + 16, box.y + 24, box.w - 32, GAP};
-    mq_ui_state state = mq_ui_area(screen->ui, box, "timeline",
-                                   MQ_UI_TAKES_LEFT_RIGHT | MQ_UI_TAKES_DRAGS, (mq_ui_item){0});
+    mq_ui_state state =
+        mq_ui_area(screen->ui, box, "timeline", MQ_UI_TAKES_LEFT_RIGHT | MQ_UI_TAKES_DRAGS,
+                   (mq_ui_item){.name = "Timeline"});
+    mq_ui_describe_area(screen->ui, (mq_widget){.role = MQ_WIDGET_SLIDER,
+                                                .value = mq_duration_text(screen, position(screen)),
+                                                .now = position(screen),
+                                                .most = length});
     transport_of(screen)->scrubbing = state.held;
     if (state.held || state.pressed)
         seek(screen, mq_round((state.pointer.x - track.x) / track.w * length));
@@ -95,22 +100,26 @@ static void show_timeline(Screen *screen, mq_rect box)
                  (mq_paint){theme->text});
 }
 
-static bool transport_button(Screen *screen, mq_ui_stack *row, mq_ui_icon icon, const char *tip)
+static bool transport_button(Screen *screen, mq_rect box, mq_ui_icon icon, const char *name,
+                             char key)
 {
-    return mq_ui_icon_button(screen->ui, mq_ui_take(row, ROW), icon, (mq_ui_item){tip, .tip = tip});
+    const mq_device_event *spare = mq_ui_spare_press(screen->ui);
+    const char *tip = mq_format(screen->arena, "%s  %c", name, key);
+    return mq_ui_icon_button(screen->ui, box, icon, (mq_ui_item){tip, .tip = tip, .name = name}) ||
+           (spare && spare->type == MQ_ON_KEY_DOWN &&
+            (spare->letter == key || (key == '+' && spare->letter == '=')));
 }
 
-static void show_transport(Screen *screen, mq_ui_stack *row)
+static void show_transport(Screen *screen, mq_rect area, double gap)
 {
     const Viewer *viewer = viewer_of(screen);
     Watching *watching = screen->state;
     Transport *transport = &watching->transport;
-    const mq_device_event *spare = mq_ui_spare_press(screen->ui);
-    char letter = (char)(spare && spare->type == MQ_ON_KEY_DOWN ? spare->letter : 0);
-    int step = 0;
-    step -= transport_button(screen, row, MQ_ICON_STEP_BACK, "A tick back  ,") || letter == ',';
-    if (mq_ui_icon_button(screen->ui, mq_ui_take(row, 64),
-                          transport->paused ? MQ_ICON_PLAY : MQ_ICON_PAUSE,
+    mq_rect cells[6];
+    for (int i = 0; i < MQ_COUNT(cells); i++)
+        cells[i] = mq_ui_cell(area, MQ_COUNT(cells), 1, gap, i);
+    int step = -transport_button(screen, cells[0], MQ_ICON_STEP_BACK, "A tick back", ',');
+    if (mq_ui_icon_button(screen->ui, cells[1], transport->paused ? MQ_ICON_PLAY : MQ_ICON_PAUSE,
                           (mq_ui_item){"play", .primary = true, .first = true}) ||
         watching->space_pressed) {
         watching->space_pressed = false;
@@ -119,74 +128,105 @@ static void show_transport(Screen *screen, mq_ui_stack *row)
             (!viewer->pilot.bot || mq_is_over(mq_run_head(viewer->run))))
             seek(screen, 0);
     }
-    step += transport_button(screen, row, MQ_ICON_STEP_ON, "A tick on  .") || letter == '.';
+    step += transport_button(screen, cells[2], MQ_ICON_STEP_ON, "A tick on", '.');
     if (step) {
         transport->paused = true;
         seek(screen, position(screen) + step);
     }
-    mq_ui_take(row, GAP);
-    int speed = transport->speed -
-                (transport_button(screen, row, MQ_ICON_MINUS, "Slower  -") || letter == '-');
+    int speed = transport->speed - transport_button(screen, cells[3], MQ_ICON_MINUS, "Slower", '-');
     mq_number_text rate = mq_real_text(mq_viewer_speeds[transport->speed], 2);
-    mq_ui_label(screen->ui, mq_ui_take(row, 64), mq_format(screen->arena, "%s×", rate.text),
-                (mq_text_style){.align = MQ_ALIGN_CENTER});
-    speed +=
-        transport_button(screen, row, MQ_ICON_PLUS, "Faster  +") || letter == '=' || letter == '+';
+    mq_ui_label(screen->ui, cells[4], mq_format(screen->arena, "%s×", rate.text),
+                (mq_text_style){.size = 18, .align = MQ_ALIGN_CENTER});
+    speed += transport_button(screen, cells[5], MQ_ICON_PLUS, "Faster", '+');
     transport->speed = MQ_CLAMP(speed, 0, VIEWER_SPEEDS - 1);
 }
 
-static void show_choices(Screen *screen, mq_ui_stack *row)
+static void show_choices(Screen *screen, mq_rect area, double gap)
 {
     const Viewer *viewer = viewer_of(screen);
-    if (mq_ui_icon_button(screen->ui, mq_ui_take_last(row, ROW), MQ_ICON_CLOSE,
+    mq_ui_stack row = mq_ui_row(area, gap);
+    if (mq_ui_icon_button(screen->ui, mq_ui_take_last(&row, area.h), MQ_ICON_CLOSE,
                           (mq_ui_item){"close", .tip = "Back"}) ||
         mq_ui_back(screen->ui))
         mq_ask(screen, CMD_BACK);
     if (viewer->pilot.bot) {
-        mq_ui_label(screen->ui, mq_ui_take_last(row, 280), "The bot is playing this level",
+        mq_ui_label(screen->ui, row.rest, "The bot is playing this level",
                     mq_dim_style(screen, MQ_ALIGN_CENTER));
         return;
     }
-    mq_command_button(screen, mq_ui_take_last(row, 168), "Take over",
-                      (Command){.kind = CMD_TAKE_OVER},
-                      (mq_ui_item){.stencil = mq_icon(screen, "pad"),
-                                   .disabled = mq_is_over(mq_run_head(viewer->run)),
-                                   .tip = "Play on from here"});
-    if (mq_model_game(screen->model)->view->races_ghost)
-        mq_command_button(screen, mq_ui_take_last(row, 120), "Race", (Command){.kind = CMD_RACE},
-                          (mq_ui_item){.stencil = mq_icon(screen, "ghost"),
-                                       .tip = "Fly this course against its ghost"});
     if (screen->model->platform->offer_file &&
-        mq_ui_button(
-            screen->ui, mq_ui_take_last(row, ROW), "",
+        mq_ui_icon_button(
+            screen->ui, mq_ui_take_last(&row, area.h), MQ_ICON_NONE,
             (mq_ui_item){"download", .stencil = mq_icon(screen, "download"), .tip = "Download"}))
         mq_ask(screen, CMD_DOWNLOAD);
+    if (mq_ui_icon_button(
+            screen->ui, mq_ui_take_last(&row, area.h), MQ_ICON_NONE,
+            (mq_ui_item){"share", .stencil = mq_icon(screen, "share"), .tip = "Share"}))
+        mq_ask(screen, CMD_SHARE_REPLAY);
+    bool races = mq_model_game(screen->model)->view->races_ghost;
+    bool roomy = row.rest.w > mq_grown(screen, races ? 280 : 160);
+    double width = fmin(races ? row.rest.w * 0.58 : row.rest.w, 320);
+    mq_command_button(screen, mq_ui_take_last(&row, width), "Take over",
+                      (Command){.kind = CMD_TAKE_OVER},
+                      (mq_ui_item){.stencil = roomy ? mq_icon(screen, "pad") : NULL,
+                                   .disabled = mq_is_over(mq_run_head(viewer->run)),
+                                   .tip = "Play on from here"});
+    if (races)
+        mq_command_button(screen, mq_ui_take_last(&row, fmin(row.rest.w, width)), "Race",
+                          (Command){.kind = CMD_RACE},
+                          (mq_ui_item){.stencil = roomy ? mq_icon(screen, "ghost") : NULL,
+                                       .tip = "Play this course against its ghost"});
+}
+
+static void show_time(Screen *screen, mq_ui_stack *line)
+{
+    const char *length = mq_duration_text(screen, mq_run_length(viewer_of(screen)->run));
+    mq_text_style style = {mq_ui_get_theme(screen->ui)->font, line->rest.w < 400 ? 14 : 18,
+                           .align = MQ_ALIGN_RIGHT, .tabular = true};
+    mq_str longest = mq_str_from(mq_format(screen->arena, "%s / %s", length, length));
+    mq_ui_label(
+        screen->ui, mq_ui_take_last(line, mq_text_measure(screen->canvas, style, longest).x + 1),
+        mq_format(screen->arena, "%s / %s", mq_duration_text(screen, position(screen)), length),
+        style);
+}
+
+static void draw_scene(Screen *screen, double bar_top)
+{
+    const OpenGame *open = &screen->model->session.open;
+    const mq_ui_theme *theme = mq_ui_get_theme(screen->ui);
+    mq_ui_stack whole = mq_ui_column(mq_canvas_viewport(screen->canvas).window, 0);
+    mq_rect picture = mq_ui_take(&whole, bar_top);
+    mq_draw_box(screen->canvas, picture, 0, (mq_paint){open->game->view->side_color | 0xFF});
+    mq_theatre_draw(open->theatre, picture);
+    mq_draw_box(screen->canvas, whole.rest, 0, (mq_paint){theme->panel | 0xFF});
+    mq_draw_box(screen->canvas, mq_ui_take(&whole, 2), 0, (mq_paint){theme->line});
 }
 
 static void show(Screen *screen)
 {
-    const Session *session = &screen->model->session;
-    Transport before = session->viewer.transport;
+    Transport before = viewer_of(screen)->transport;
     Transport *after = transport_of(screen);
     *after = before;
-    const mq_ui_theme *theme = mq_ui_get_theme(screen->ui);
-    mq_ui_stack whole = mq_ui_column(MQ_FIELD, 0);
-    mq_rect bar = mq_ui_take_last(&whole, BAR_HEIGHT);
+    mq_rect safe = mq_canvas_viewport(screen->canvas).safe;
+    bool small = fmin(safe.w, safe.h) < 500;
+    bool one_line = safe.w >= ONE_LINE_FROM;
+    double row = small ? MQ_LEAST_TARGET : 48;
+    double gap = small ? 6 : GAP;
+    double height = (one_line ? 2 : 3) * (row + gap) + gap;
+    double width = fmin(safe.w - (small ? 2 : 4) * GAP, WIDEST_BAR);
+    mq_rect bar = {safe.x + (safe.w - width) / 2, safe.y + safe.h - height, width, height};
     mq_ui_layer(screen->ui, "replay");
-    mq_draw_box(screen->canvas, whole.rest, 0,
-                (mq_paint){mq_color_shade(session->open.game->view->side_color | 0xFF, -0.4)});
-    mq_theatre_draw(session->open.theatre, whole.rest);
-    mq_draw_box(screen->canvas, bar, 0, (mq_paint){theme->panel | 0xFF});
+    draw_scene(screen, bar.y);
 
-    mq_ui_stack lines = mq_ui_column(mq_ui_inset(bar, 16, GAP), GAP);
-    show_timeline(screen, mq_ui_take(&lines, ROW));
-    mq_ui_stack row = mq_ui_row(lines.rest, GAP);
-    show_transport(screen, &row);
-    show_choices(screen, &row);
-    mq_ui_label(screen->ui, row.rest,
-                mq_format(screen->arena, "%s / %s", mq_duration_text(screen, position(screen)),
-                          mq_duration_text(screen, mq_run_length(session->viewer.run))),
-                (mq_text_style){.align = MQ_ALIGN_CENTER, .tabular = true});
+    mq_ui_stack lines = mq_ui_column(mq_ui_inset(bar, 0, gap), gap);
+    mq_ui_stack line = mq_ui_row(mq_ui_take(&lines, row), GAP);
+    show_time(screen, &line);
+    show_timeline(screen, line.rest);
+    lines.across = one_line;
+    show_transport(screen, mq_ui_take(&lines, one_line ? TRANSPORT_WIDTH : row), gap);
+    if (one_line)
+        mq_ui_take(&lines, GAP);
+    show_choices(screen, lines.rest, gap);
     if (after->speed != before.speed || after->wanted_tick != before.wanted_tick ||
         after->paused != before.paused || after->scrubbing != before.scrubbing)
         mq_send(screen->commands, (Command){.kind = CMD_STEER, .transport = *after});

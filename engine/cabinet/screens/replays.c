@@ -1,37 +1,41 @@
 /* The list of a game's replays. */
 #include "page.h"
 
-enum { WIDTH = 720, LIST_HEIGHT = 416 };
+static void show_replay(Screen *screen, mq_page *page, const StoredReplay *replay, int index)
+{
+    const mq_run_summary *summary = &replay->summary;
+    const char *ending = summary->phase == MQ_WON    ? "Won"
+                         : summary->phase == MQ_LOST ? "Lost"
+                                                     : "Left";
+    mq_list_row(
+        screen, page,
+        (ListRow){.id = "row",
+                  .index = index,
+                  .icon = summary->phase == MQ_WON ? "trophy" : "film",
+                  .title = mq_format(screen->arena, "%d · %s", summary->score,
+                                     mq_player_text(summary->label.player)),
+                  .detail = mq_format(screen->arena, "%s at level %d · %s%s%s", ending,
+                                      summary->level, mq_duration_text(screen, summary->length),
+                                      summary->mode[0] ? " · " : "", summary->mode),
+                  .command = {.kind = CMD_WATCH_STORED, .text = replay->name}});
+}
 
 static void show(Screen *screen)
 {
-    static const char *const endings[] = {[MQ_READY] = "left",
-                                          [MQ_PLAYING] = "left",
-                                          [MQ_CLEARED] = "left",
-                                          [MQ_WON] = "won",
-                                          [MQ_LOST] = "lost"};
     StoredReplays replays = screen->model->records.replays;
-    mq_arena *arena = screen->arena;
-    const char **labels = MQ_NEW_ARRAY(arena, const char *, replays.count);
-    const char **details = MQ_NEW_ARRAY(arena, const char *, replays.count);
-    for (int i = 0; i < replays.count; i++) {
-        const mq_run_summary *summary = &replays.items[i].summary;
-        labels[i] = mq_player_text(summary->label.player);
-        details[i] = mq_format(arena, "score %d  ·  %s at level %d  ·  %s", summary->score,
-                               endings[summary->phase], summary->level,
-                               mq_duration_text(screen, summary->length));
-    }
-    Page page = mq_begin_page(screen, "Replays", WIDTH, LIST_HEIGHT + GAP + ROW);
-    mq_ui_stack column = mq_ui_column(page.body, GAP);
-    int chosen = mq_ui_list(screen->ui, mq_ui_take(&column, LIST_HEIGHT), "replays",
-                            (mq_ui_rows){replays.count, labels, details,
-                                         .empty = "Every run that you play is kept here."});
-    if (chosen >= 0)
-        mq_send(screen->commands,
-                (Command){.kind = CMD_WATCH_STORED, .text = replays.items[chosen].name});
-    mq_file_picker_row(screen, column.rest,
-                       "Newest first. Drop a replay on the window to watch it.");
-    mq_end_page(screen, page);
+    bool picks = screen->model->platform->pick_file;
+    mq_page page =
+        mq_open_page(screen, (mq_page_options){.title = "Replays", .width = 560, .actions = picks});
+    if (!picks)
+        mq_page_note(&page, "Newest first. Drop a replay on the window to watch it.");
+    for (int i = 0; i < replays.count; i++)
+        show_replay(screen, &page, &replays.items[i], i);
+    if (!replays.count)
+        mq_empty_list(screen, &page, "film", "Every run that you play is kept here.");
+    if (picks)
+        mq_command_action(screen, &page, "Open a file", (Command){.kind = CMD_PICK_FILE},
+                          (mq_ui_item){.icon = MQ_ICON_FOLDER});
+    mq_close_page(screen, &page);
 }
 
 const ScreenKind mq_replays_screen = {

@@ -9,34 +9,30 @@ static void show_save(Screen *screen, mq_page *page, const StoredSave *save, int
                        : summary->label.seed == (uint64_t)screen->model->records.day ? "Daily run"
                        : summary->mode[0] ? mq_capitalised(screen, summary->mode)
                                           : "Run";
-    mq_ui_stack row = mq_ui_row(mq_page_row(page), GAP);
-    mq_rect bin = mq_ui_take_last(&row, page->row);
-    mq_command_button(screen, row.rest, kind, (Command){.kind = CMD_CONTINUE, .text = save->folder},
-                      (mq_ui_item){"save", index, .left = true, .icon = MQ_ICON_PLAY,
-                                   .name = mq_format(screen->arena, "Continue %s", kind)});
-    if (mq_ui_icon_button(screen->ui, bin, MQ_ICON_TRASH,
-                          (mq_ui_item){"give up", index, .tip = "Give up"}))
-        mq_send(screen->commands,
-                (Command){.kind = CMD_GIVE_UP, .text = save->folder, .asks = true});
-    mq_page_text(page, (mq_text_style){.size = 16, .color = mq_ui_get_theme(screen->ui)->dim_text},
-                 mq_format(screen->arena, "Level %d · score %d · %s", summary->level,
-                           summary->score, mq_duration_text(screen, summary->length)));
+    mq_list_row(screen, page,
+                (ListRow){.id = "save",
+                          .index = index,
+                          .icon = "play",
+                          .title = mq_format(screen->arena, "%s · %s", kind,
+                                             mq_duration_text(screen, summary->length)),
+                          .detail = mq_format(screen->arena, "Level %d · score %d", summary->level,
+                                              summary->score),
+                          .command = {.kind = CMD_CONTINUE, .text = save->folder},
+                          .beside = {{"give up",
+                                      "trash",
+                                      "Give up",
+                                      {.kind = CMD_GIVE_UP, .text = save->folder, .asks = true}}}});
 }
 
 static void show(Screen *screen)
 {
     StoredSaves saves = screen->model->records.game.saves;
-    mq_canvas_push_layout(screen->canvas);
-    mq_page page = mq_page_begin(
-        screen->ui, (mq_page_options){.title = "Saved runs", .width = 480, .closes = true});
+    mq_page page = mq_open_page(screen, (mq_page_options){.title = "Saved runs", .width = 480});
     for (int i = 0; i < saves.count; i++)
         show_save(screen, &page, &saves.items[i], i);
     if (!saves.count)
-        mq_page_text(&page, mq_dim_style(screen, MQ_ALIGN_CENTER),
-                     "A run that you leave waits for you here.");
-    if (mq_page_end(&page))
-        mq_ask(screen, CMD_BACK);
-    mq_canvas_pop(screen->canvas);
+        mq_empty_list(screen, &page, "pause", "A run that you leave waits for you here.");
+    mq_close_page(screen, &page);
 }
 
 const ScreenKind mq_saves_screen = {.title = "Saved runs", .needs_game = true, .show = show};

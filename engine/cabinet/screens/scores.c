@@ -2,61 +2,96 @@
 #include "news.h"
 #include "page.h"
 
-#include "marquee/base/names.h"
-
-enum { WIDTH = 800 };
+enum { WIDTH = 720, LINE = MQ_LEAST_TARGET, TWO_LINES = 52 };
 
 typedef struct Tabs {
     int mode;
     bool apart, tall;
 } Tabs;
 
-static void show_score(Screen *screen, mq_rect box, const Score *score, int place)
+/* The first three wear medals. */
+static void draw_place(Screen *screen, mq_rect box, int place, bool taken)
 {
-    mq_ui *ui = screen->ui;
-    const mq_ui_theme *theme = mq_ui_get_theme(ui);
-    bool own = score && mq_is_current_run(screen->model, score);
-    if (place % 2)
-        mq_draw_box(screen->canvas, box, 6, (mq_paint){mq_color_fade(theme->well, 0.7)});
-    if (score && mq_ui_button(ui, box, "",
-                              (mq_ui_item){"score", place, .quiet = true, .first = own,
-                                           .tip = "Watch the replay"}))
-        mq_send(screen->commands, (Command){.kind = CMD_WATCH_STORED, .text = score->replay});
-    if (own)
-        mq_draw_box(screen->canvas, (mq_rect){box.x + 4, box.y + 8, 6, box.h - 16}, 3,
-                    (mq_paint){theme->accent});
-
-    mq_ui_stack cells = mq_ui_row(mq_ui_inset(box, 16, 0), 16);
-    mq_ui_label(ui, mq_ui_take(&cells, 32), mq_format(screen->arena, "%d", place),
-                mq_dim_style(screen, MQ_ALIGN_RIGHT));
-    if (!score)
-        return;
-    mq_ui_draw_icon(screen->canvas, MQ_ICON_PLAY, mq_rect_centre(mq_ui_take_last(&cells, 24)), 20,
-                    theme->dim_text);
-    mq_ui_label(ui, mq_ui_take_last(&cells, 120), score->date,
-                mq_dim_style(screen, MQ_ALIGN_RIGHT));
-    if (score->difficulty[0])
-        mq_ui_label(ui, mq_ui_take_last(&cells, 88), mq_capitalised(screen, score->difficulty),
-                    mq_dim_style(screen, MQ_ALIGN_RIGHT));
-    mq_ui_label(ui, mq_ui_take_last(&cells, 128), mq_format(screen->arena, "%d", score->score),
-                (mq_text_style){theme->title_font, 26, .align = MQ_ALIGN_RIGHT, .tabular = true});
-    mq_ui_label(ui, cells.rest, mq_player_text(score->name), (mq_text_style){0});
+    static const uint32_t medals[] = {0xFFCB45FF, 0xD5DAE3FF, 0xE2A069FF};
+    const mq_ui_theme *theme = mq_ui_get_theme(screen->ui);
+    bool has_medal = taken && place <= MQ_COUNT(medals);
+    if (has_medal)
+        mq_draw_disc(screen->canvas, mq_rect_centre(box), box.w / 2,
+                     (mq_paint){medals[place - 1], mq_color_shade(medals[place - 1], -0.2)});
+    mq_draw_label(screen->canvas, box,
+                  (mq_text_style){theme->title_font, 16, has_medal ? 0x1A1206FF : theme->dim_text,
+                                  .align = MQ_ALIGN_CENTER},
+                  mq_format(screen->arena, "%d", place));
 }
 
-static void show_tabs(Screen *screen, mq_rect box, const mq_key *mode)
+static void show_score(Screen *screen, mq_rect box, const Score *score, int place, bool narrow)
+{
+    const mq_ui_theme *theme = mq_ui_get_theme(screen->ui);
+    if (place % 2)
+        mq_draw_box(screen->canvas, box, MQ_CLAMP(theme->radius, 0.0, 12.0),
+                    (mq_paint){mq_color_fade(theme->well, 0.7)});
+    mq_ui_stack cells = mq_ui_row(mq_ui_inset(box, GAP, 4), narrow ? GAP : 2 * GAP);
+    mq_rect medal = mq_ui_take(&cells, mq_grown(screen, 28));
+    if (!score) {
+        draw_place(screen, medal, place, false);
+        return;
+    }
+    bool own = mq_is_current_run(screen->model, score);
+    const char *name = mq_player_text(score->name);
+    const char *points = mq_format(screen->arena, "%d", score->score);
+    const char *when = mq_format(screen->arena, "%s%s%s", mq_capitalised(screen, score->difficulty),
+                                 score->difficulty[0] ? " · " : "", score->date);
+    mq_command_button(screen, box, "", (Command){.kind = CMD_WATCH_STORED, .text = score->replay},
+                      (mq_ui_item){"score", place, .quiet = true, .first = own, .selected = own,
+                                   .tip = "Watch the replay",
+                                   .name = mq_format(screen->arena, "%d. %s, %s, %s", place, name,
+                                                     points, when)});
+    draw_place(screen, medal, place, true);
+    mq_ui_draw_icon(screen->canvas, MQ_ICON_PLAY, mq_rect_centre(mq_ui_take_last(&cells, 16)), 14,
+                    theme->dim_text);
+    mq_text_style figures = {theme->title_font, narrow ? 20 : 24, theme->text,
+                             .align = MQ_ALIGN_RIGHT, .tabular = true};
+    mq_text_style small = {theme->font, narrow ? 14 : 16, theme->dim_text, .fit = MQ_FIT_ELIDE};
+    double width = mq_text_measure(screen->canvas, figures, mq_str_from(points)).x + 1;
+    mq_draw_label(screen->canvas, mq_ui_take_last(&cells, narrow ? width : fmax(width, 112)),
+                  figures, points);
+    cells.across = !narrow;
+    cells.gap = narrow ? 0 : GAP;
+    mq_draw_label(screen->canvas,
+                  mq_ui_take_last(&cells, narrow ? cells.rest.h * 0.45 : mq_grown(screen, 176)),
+                  small, when);
+    mq_draw_label(screen->canvas, cells.rest,
+                  (mq_text_style){theme->font, narrow ? 18 : 20, theme->text, .fit = MQ_FIT_ELIDE},
+                  name);
+}
+
+static void show_table(Screen *screen, mq_page *page, Table table, bool apart)
+{
+    const Score *places[TABLE_PLACES] = {0};
+    int count = 0;
+    MQ_EACH (const Score, score, screen->model->records.scores)
+        if (score->apart == apart && mq_same_table(score->table, table) && count < TABLE_PLACES)
+            places[count++] = score;
+    if (!count) {
+        mq_empty_list(screen, page, "trophy",
+                      "No scores yet. The first place is there for the taking.");
+        return;
+    }
+    double line = mq_grown(screen, page->narrow ? TWO_LINES : LINE);
+    mq_rect area = mq_page_take(page, TABLE_PLACES * line);
+    for (int i = 0; i < TABLE_PLACES; i++)
+        show_score(screen, mq_ui_cell(area, 1, TABLE_PLACES, 0, i), places[i], i + 1, page->narrow);
+}
+
+static void show_filters(Screen *screen, mq_page *page)
 {
     Tabs *tabs = screen->state;
-    mq_ui_stack row = mq_ui_row(box, GAP);
-    for (int i = 0; mode && mode->choices[i]; i++)
-        if (mq_ui_button(screen->ui, mq_ui_take(&row, 152),
-                         mq_capitalised(screen, mode->choices[i]),
-                         (mq_ui_item){.selected = i == tabs->mode}))
-            tabs->mode = i;
+    int count = mq_setting_key(screen, "field") ? 2 : 1;
     mq_ui_toggle(
-        screen->ui, mq_ui_take_last(&row, 280), "Assisted runs", &tabs->apart,
+        screen->ui, mq_page_cell(page, 240, page->row, count), "Assisted runs", &tabs->apart,
         (mq_ui_item){.tip = "Rewound, slowed, taken over, started later or on changed data"});
-    if (mq_setting_key(screen, "field"))
-        mq_ui_toggle(screen->ui, row.rest, "Upright", &tabs->tall,
+    if (count == 2)
+        mq_ui_toggle(screen->ui, mq_page_cell(page, 240, page->row, count), "Upright", &tabs->tall,
                      (mq_ui_item){.tip = "Runs on a tall field have a table of their own"});
 }
 
@@ -64,8 +99,7 @@ static void show_tabs(Screen *screen, mq_rect box, const mq_key *mode)
 static Tabs first_tabs(Screen *screen, const mq_key *mode)
 {
     const Play *play = &screen->model->session.play;
-    const char *chosen = mq_records_setting(&screen->model->records, "mode");
-    return (Tabs){.mode = mode ? MQ_MAX(mq_names_find(mode->choices, mq_str_from(chosen)), 0) : 0,
+    return (Tabs){.mode = mode ? mq_setting_choice(screen, mode) : 0,
                   .apart = play->settlement.apart,
                   .tall = play->run
                               ? mq_table_of(screen->arena, mq_run_bundle(play->run)).field[0]
@@ -88,29 +122,20 @@ static void show(Screen *screen)
     if (screen->fresh)
         *tabs = first_tabs(screen, mode);
     bool unnamed = mq_has_unnamed_score(model);
-    Page page =
-        mq_begin_page(screen, "High scores", WIDTH, 16 + (TABLE_PLACES + 1 + unnamed) * ROW);
-    mq_ui_stack column = mq_ui_column(page.body, 0);
-    show_tabs(screen, mq_ui_take(&column, ROW), mode);
-    mq_ui_take(&column, 16);
+    mq_page page = mq_open_page(
+        screen, (mq_page_options){
+                    .title = "High scores", .width = WIDTH, .actions = unnamed, .tall = true});
+    if (mode)
+        tabs->mode = mq_tabs(screen, &page, mq_choice_labels(screen, mode), tabs->mode);
+    show_filters(screen, &page);
+    show_table(screen, &page,
+               mq_table_for(game->rules, mode ? mode->choices[tabs->mode] : NULL,
+                            tabs->tall ? "tall" : NULL),
+               tabs->apart);
     if (unnamed)
-        mq_command_button(screen, mq_ui_take_last(&column, ROW), "Add your name",
-                          mq_show(SCREEN_NAME), (mq_ui_item){0});
-
-    Table table = mq_table_for(game->rules, mode ? mode->choices[tabs->mode] : NULL,
-                               tabs->tall ? "tall" : NULL);
-    int place = 0;
-    MQ_EACH (const Score, score, model->records.scores)
-        if (score->apart == tabs->apart && mq_same_table(score->table, table) &&
-            place < TABLE_PLACES)
-            show_score(screen, mq_ui_take(&column, ROW), score, ++place);
-    if (place == 0)
-        mq_ui_label(screen->ui, column.rest,
-                    "No scores yet. The first place is there for the taking.",
-                    mq_dim_style(screen, MQ_ALIGN_CENTER));
-    while (place > 0 && place < TABLE_PLACES)
-        show_score(screen, mq_ui_take(&column, ROW), NULL, ++place);
-    mq_end_page(screen, page);
+        mq_command_action(screen, &page, "Add your name", mq_show(SCREEN_NAME),
+                          (mq_ui_item){.icon = MQ_ICON_PERSON});
+    mq_close_page(screen, &page);
 }
 
 const ScreenKind mq_scores_screen = {

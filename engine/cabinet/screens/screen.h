@@ -1,5 +1,6 @@
 /* A screen owns a state struct, reads the model, draws, and sends commands. It changes nothing
- * else. To add one, write a file that defines its ScreenKind, and give it a row in list.h. */
+ * else, and draws in layout units. To add one, write a file that defines its ScreenKind, and give
+ * it a row in list.h. */
 #ifndef MARQUEE_CABINET_SCREENS_SCREEN_H
 #define MARQUEE_CABINET_SCREENS_SCREEN_H
 

@@ -23,6 +23,7 @@ typedef struct App {
     Window window;
     Fade fade;
     double next_poll;
+    bool was_upright; /* for turning a phone pauses the game */
 } App;
 
 mq_host *mq_cabinet_new(mq_arena *arena, const mq_program *program, mq_cabinet_options options)
@@ -142,8 +143,8 @@ static void apply_preferences(App *app, const mq_frame *frame)
                          away ? 0 : preferences->music / 100.0, preferences->effects / 100.0);
     if (mq_model_game(model)) {
         mq_stage *stage = mq_theatre_stage(model->session.open.theatre);
-        stage->access = model->access;
-        mq_effects_set_reduced(stage->effects, preferences->reduced_motion);
+        stage->access = mq_model_access(model);
+        mq_effects_set_reduced(stage->effects, mq_model_reduces_motion(model));
     }
 }
 
@@ -175,7 +176,11 @@ static void begin_frame(App *app, const mq_frame *frame)
     model->seconds = model->posing ? 0 : mq_frame_seconds(model->now, frame->time);
     model->now = frame->time;
     mq_canvas_begin(canvas, frame->width, frame->height, MQ_BLACK);
-    mq_viewport viewport = mq_viewport_of(frame, model->access.text_percent / 100.0);
+    mq_viewport viewport = mq_viewport_of(frame, model->preferences.text_percent / 100.0);
+    bool upright = viewport.shape == MQ_SHAPE_UPRIGHT;
+    if (model->frames > 0 && upright != app->was_upright && model->platform->device.touch_first)
+        mq_send(&app->shell.commands, (Command){.kind = CMD_STEP_AWAY});
+    app->was_upright = upright;
     mq_canvas_set_viewport(canvas, viewport);
     mq_canvas_push_view(canvas, MQ_FIELD,
                         mq_project_rect((mq_projection){.scale = viewport.scale}, viewport.safe));

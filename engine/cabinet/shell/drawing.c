@@ -25,17 +25,19 @@ Screen mq_screen_at(Shell *shell, int index)
 static bool show(Shell *shell, int index)
 {
     Screen screen = mq_screen_at(shell, index);
+    mq_canvas_push_layout(screen.canvas);
     mq_screen_kind(index >= 0 ? shell->stack.items[index].id : SCREEN_LOADING)->show(&screen);
+    mq_canvas_pop(screen.canvas);
     if (index >= 0)
         shell->stack.items[index].shown = true;
     return screen.animating;
 }
 
-/* Where the window is another shape than the field, the game's colour fills the rest. */
+/* A view with no `draw_hud` keeps to its field, and its colour fills the rest of the window. */
 static void draw_side_panels(const Shell *shell, const mq_game *game)
 {
     mq_canvas *canvas = shell->equipment.canvas;
-    uint32_t near = game && game->view->side_color ? game->view->side_color : HALL_COLOR;
+    uint32_t near = game->view->side_color ? game->view->side_color : HALL_COLOR;
     uint32_t far = mq_color_shade(near, -0.6);
     uint32_t trim = mq_color_fade(mq_ui_get_theme(shell->ui)->accent, 0.45);
     mq_rect all = mq_canvas_visible(canvas);
@@ -67,18 +69,15 @@ static bool show_scene(Shell *shell, Fade *fade)
     if (scene != fade->scene)
         *fade = (Fade){.scene = scene, .since = model->now};
     mq_ui_set_theme(shell->ui, game ? game->view->theme : NULL);
-    draw_side_panels(shell, game);
-
-    mq_rect all =
-        scene == SCREEN_TITLE || scene == SCREEN_PLAY ? mq_canvas_visible(canvas) : MQ_FIELD;
-    mq_canvas_push_clip(canvas, all);
+    if (game && !game->view->draw_hud)
+        draw_side_panels(shell, game);
     mq_ui_set_inert(shell->ui, index < shell->stack.count - 1);
     bool animating = show(shell, index);
     mq_ui_set_inert(shell->ui, false);
     double veil = model->posing ? 0 : 1 - (model->now - fade->since) / FADE_SECONDS;
     if (veil > 0)
-        mq_draw_box(canvas, all, 0, (mq_paint){mq_color_fade(HALL_COLOR, veil)});
-    mq_canvas_pop(canvas);
+        mq_draw_box(canvas, mq_canvas_visible(canvas), 0,
+                    (mq_paint){mq_color_fade(HALL_COLOR, veil)});
     return animating || veil > 0;
 }
 
@@ -93,7 +92,9 @@ bool mq_draw_screens(Shell *shell, Fade *fade)
     shell->stack.changed = false;
 
     Screen overlay = mq_screen_at(shell, top + 1);
+    mq_canvas_push_layout(overlay.canvas);
     mq_show_inspector(&overlay);
     mq_show_notices(&overlay);
+    mq_canvas_pop(overlay.canvas);
     return animating || overlay.animating;
 }

@@ -27,10 +27,14 @@ const char *mq_cabinet_message(const mq_host *cabinet)
 
 mq_access mq_cabinet_access(const mq_host *cabinet)
 {
-    return cabinet->model->access;
+    return mq_model_access(cabinet->model);
 }
 
 void mq_cabinet_set_access(mq_host *cabinet, mq_access access)
 {
-    mq_shell_of(cabinet)->model.access = access;
+    Preferences *chosen = &mq_shell_of(cabinet)->model.preferences;
+    chosen->text_percent = MQ_CLAMP(access.text_percent, 100, 150);
+    chosen->quiet = access.quiet;
+    chosen->left_handed = access.left_handed;
+    chosen->toggles = access.toggles;
 }

@@ -18,7 +18,8 @@ static bool advance_demos(Shell *shell, bool covered)
         }
         if (demo->theatre) {
             mq_effects_set_reduced(mq_theatre_stage(demo->theatre)->effects,
-                                   model->preferences.reduced_motion);
+                                   mq_model_reduces_motion(model));
+            mq_theatre_stage(demo->theatre)->access.quiet = model->preferences.quiet;
             mq_demo_advance(demo, equipment, covered ? 0 : model->seconds);
         }
     }
@@ -63,7 +64,7 @@ static bool advance_play(Shell *shell)
         shell->records_stale = true;
         session->owes_name |= session->play.settlement.place && !model->records.player.name[0];
     }
-    if (outcome.hit && platform->vibrate && !model->preferences.reduced_motion &&
+    if (outcome.hit && platform->vibrate && !mq_model_reduces_motion(model) &&
         (model->scheme == MQ_SCHEME_TOUCH || model->scheme == MQ_SCHEME_PAD))
         platform->vibrate(platform->self, VIBRATION_SECONDS);
     return outcome.moving;

@@ -61,6 +61,12 @@ void mq_ui_tell_more(mq_ui *ui, const Widget *widget, mq_widget more)
     told->on = more.on;
 }
 
+void mq_ui_describe_area(mq_ui *ui, mq_widget as)
+{
+    if (!ui->inert && ui->current->count)
+        mq_ui_tell_more(ui, &ui->current->items[ui->current->count - 1], as);
+}
+
 void mq_ui_describe(mq_ui *ui, mq_rect box, mq_widget_role role, const char *text)
 {
     if (!ui->account)

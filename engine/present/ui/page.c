@@ -10,6 +10,10 @@ enum {
     DEFAULT_WIDTH = 400,
     NARROW = 420,
     LEAST_ACTION = 128,
+    WIDEST_ACTION = 320, /* on a page that is wider than WIDE */
+    WIDE = 660,
+    ACTION_IN_HEADING = 176,
+    LEAST_TITLE = 168,
     TALLEST = 720, /* of a `tall` page */
 };
 
@@ -36,7 +40,14 @@ static mq_rect measure(mq_page *page, mq_viewport viewport, double content)
     int fit = mq_floor((width - 2 * pad) / mq_viewport_grow(viewport, LEAST_ACTION));
     page->action_columns = MQ_CLAMP(fit, 1, MQ_MAX(options->actions, 1));
     double heading = options->title || options->closes ? page->row + SCROLL_INSET : 0;
-    double foot = options->actions ? action_lines(page) * (page->row + GAP) + SCROLL_INSET : 0;
+    double beside = options->actions * ACTION_IN_HEADING;
+    page->foot_in_heading = options->compact && heading > 0 && viewport.safe.h < 500 &&
+                            width >= LEAST_TITLE + beside + page->row + 4 * GAP;
+    if (page->foot_in_heading)
+        page->action_columns = MQ_MAX(options->actions, 1);
+    double foot = options->actions && !page->foot_in_heading
+                      ? action_lines(page) * (page->row + GAP) + SCROLL_INSET
+                      : 0;
     double height = options->tall ? mq_viewport_grow(viewport, TALLEST)
                                   : 2 * pad + heading + content + 2 * SCROLL_INSET + foot;
     page->panel = mq_ui_centered(room, width, fmin(height, room.h));
@@ -50,6 +61,14 @@ static mq_rect measure(mq_page *page, mq_viewport viewport, double content)
     page->foot = mq_ui_inset(mq_ui_take_last(&column, foot), SCROLL_INSET, 0);
     page->foot.y += GAP;
     page->foot.h -= GAP + SCROLL_INSET;
+    if (page->foot.w > mq_viewport_grow(viewport, WIDE))
+        page->foot = mq_ui_centered(
+            page->foot, fmin(page->foot.w, page->action_columns * WIDEST_ACTION), page->foot.h);
+    if (page->foot_in_heading) {
+        mq_ui_stack line = mq_ui_row(page->heading, GAP);
+        mq_ui_take_last(&line, options->closes ? page->row : 0);
+        page->foot = mq_ui_take_last(&line, beside);
+    }
     return column.rest;
 }
 
@@ -59,6 +78,8 @@ static void draw_title(const mq_page *page)
     bool closes = page->options.closes;
     mq_rect box = page->heading;
     box.w -= closes ? page->row : 0;
+    if (page->foot_in_heading)
+        box.w = page->foot.x - GAP - box.x;
     mq_ui_heading(page->ui, box, page->options.title,
                   (mq_text_style){theme->title_font, box.w < NARROW ? 26 : 32,
                                   .align = closes ? MQ_ALIGN_LEFT : MQ_ALIGN_CENTER});

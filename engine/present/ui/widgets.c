@@ -12,6 +12,7 @@
 #define MOST_SHRINK 0.85
 #define RING_GAP 4
 #define SLIDER_STEPS 20
+#define STACKED_SLIDER 68
 
 mq_text_style mq_ui_text_style(const mq_ui *ui, mq_rect box, uint32_t color)
 {
@@ -182,12 +183,54 @@ static void draw_contents(mq_ui *ui, mq_rect box, const char *label, mq_ui_item 
     draw_caption(ui, row.rest, style, label);
 }
 
+static void draw_tile(mq_ui *ui, mq_rect box, const char *label, mq_ui_item item, uint32_t ink)
+{
+    mq_ui_stack column = mq_ui_column(box, 0);
+    mq_rect picture = mq_ui_take(&column, box.h * 0.5);
+    uint32_t accent = ui->theme.accent;
+    bool stands_out = !item.primary && mq_color_contrast(accent, ui->theme.surface | 0xFF) >= 3;
+    draw_picture(ui, item, (mq_vec){box.x + box.w / 2, picture.y + picture.h * 0.62},
+                 fmin(box.h * 0.3, 26), stands_out ? accent : ink);
+    column.rest.h -= 2;
+    mq_draw_label(ui->canvas, column.rest,
+                  (mq_text_style){ui->theme.font, box.w < 124 ? 15 : 17, ink,
+                                  .align = MQ_ALIGN_CENTER, .fit = MQ_FIT_WRAP,
+                                  .line_height = 1.05},
+                  label);
+}
+
+static void draw_tab(mq_ui *ui, mq_rect box, const char *label, mq_ui_state state, bool selected)
+{
+    const mq_ui_theme *theme = &ui->theme;
+    double radius = mq_ui_radius(ui, box);
+    double lit = fmax(state.hover, state.focus);
+    mq_draw_box(ui->canvas, box, radius,
+                (mq_paint){selected ? mq_color_mix(theme->well, theme->accent, 0.14)
+                                    : mq_color_mix(theme->well, theme->surface, lit * 0.6)});
+    if (selected)
+        mq_draw_box(ui->canvas, (mq_rect){box.x + box.w / 4, box.y + box.h - 4, box.w / 2, 4},
+                    fmin(radius, 2), (mq_paint){theme->accent});
+    mq_ui_focus_ring(ui, box, radius, state.focus);
+    mq_text_style style = mq_ui_text_style(ui, box, selected ? theme->text : theme->dim_text);
+    style.font = selected ? theme->title_font : theme->font;
+    style.size = fmin(style.size, 20);
+    style.align = MQ_ALIGN_CENTER;
+    mq_draw_label(ui->canvas, mq_ui_inset(box, 4, 0), style, label);
+}
+
 bool mq_ui_button(mq_ui *ui, mq_rect box, const char *label, mq_ui_item item)
 {
     mq_ui_state state = mq_ui_area(ui, box, label, 0, item);
+    if (item.tab) {
+        draw_tab(ui, box, label, state, item.selected);
+        return state.clicked;
+    }
     uint32_t ink = 0;
     mq_rect inner = begin_face(ui, box, state, item, &ink);
-    draw_contents(ui, inner, label, item, ink);
+    if (item.tile)
+        draw_tile(ui, (mq_rect){box.x + 4, inner.y, box.w - 8, inner.h}, label, item, ink);
+    else
+        draw_contents(ui, inner, label, item, ink);
     mq_canvas_pop(ui->canvas);
     return state.clicked;
 }
@@ -305,19 +348,25 @@ bool mq_ui_slider(mq_ui *ui, mq_rect box, const char *label, double *value, mq_u
     mq_ui_state calm = state;
     calm.press = 0;
     mq_rect inner = begin_face(ui, box, calm, item, &ink);
-    mq_ui_stack row = mq_ui_row(draw_row_label(ui, inner, label, inner.w * 0.56, ink), 8);
+    bool stacked = mq_canvas_in_layout(ui->canvas) && *label && box.h >= STACKED_SLIDER;
+    mq_ui_stack lines = mq_ui_column(mq_ui_inset(inner, 0, 4), 0);
+    mq_rect words = stacked ? mq_ui_take(&lines, lines.rest.h * 0.52) : inner;
+    mq_ui_stack row =
+        mq_ui_row(draw_row_label(ui, words, label, inner.w * (stacked ? 0.3 : 0.56), ink), 8);
     mq_text_style style = mq_ui_text_style(ui, box, ui->theme.dim_text);
     style.align = MQ_ALIGN_RIGHT;
     if (item.detail)
         mq_draw_label(ui->canvas,
                       mq_ui_take_last(&row, mq_text_measure(ui->canvas, style, MQ_STR("100% ")).x),
                       style, item.detail);
+    row.rest = stacked ? lines.rest : row.rest;
     double knob = fmin(box.h * 0.24, 12);
     mq_rect track = mq_ui_centered(row.rest, fmax(row.rest.w - 2 * knob, 1), knob * 0.7);
 
     /* A press on the label only gives the focus. */
+    mq_vec origin = mq_canvas_to_units(ui->canvas, ui->press.origin);
     bool grabbed = (state.held || state.released) && !ui->press.undecided &&
-                   mq_canvas_to_units(ui->canvas, ui->press.origin).x >= track.x - 3 * knob;
+                   origin.x >= track.x - 3 * knob && (!stacked || origin.y >= track.y - 2 * knob);
     double before = *value;
     *value = slide(before, range, state, track, grabbed);
     if (*value != before)

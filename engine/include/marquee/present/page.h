@@ -25,6 +25,7 @@ typedef struct mq_page_options {
     bool tall;         /* takes all the height, so that it stays still as its contents change */
     bool high;         /* at the top of a phone's screen, clear of the phone's keyboard */
     mq_rect within;    /* the safe area by default */
+    bool compact;      /* on a phone's side, a wide page has its actions beside its title */
 } mq_page_options;
 
 typedef struct mq_page {
@@ -40,7 +41,7 @@ typedef struct mq_page {
     double used, line; /* the height that is taken, and that of the open line of cells */
     int cell, columns;
     int action, action_columns;
-    bool in_body;
+    bool in_body, foot_in_heading;
 } mq_page;
 
 mq_page mq_page_begin(mq_ui *ui, mq_page_options options);

@@ -150,6 +150,8 @@ typedef struct mq_ui_item {
     const char *tip;          /* shown after the mouse has rested on it */
     const char *name;         /* for a screen reader, where the label or the tip will not do */
     bool elides;              /* its label is a player's own words, which may be cut short */
+    bool tile;                /* its picture is above its label */
+    bool tab;                 /* one of a row, of which the `selected` one is underlined */
 } mq_ui_item;
 
 /* Text in the theme's font, size and colour, but for what `style` sets. It shrinks to fit. */
@@ -181,6 +183,7 @@ typedef struct mq_ui_range {
     double step;     /* a twentieth of the range by default */
 } mq_ui_range;
 
+/* In a layout, one that is at least 68 high has its track under its label. */
 bool mq_ui_slider(mq_ui *ui, mq_rect box, const char *label, double *value, mq_ui_range range,
                   mq_ui_item item);
 
@@ -211,6 +214,8 @@ typedef struct mq_ui_state {
 
 /* Draws nothing. */
 mq_ui_state mq_ui_area(mq_ui *ui, mq_rect box, const char *id, unsigned takes, mq_ui_item item);
+/* Tells a screen reader that the area just called is no button: its role, value, range and `on`. */
+void mq_ui_describe_area(mq_ui *ui, mq_widget as);
 /* The theme's ring round `box`, as strong as `focus`. */
 void mq_ui_focus_ring(mq_ui *ui, mq_rect box, double radius, double focus);
 
