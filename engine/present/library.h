@@ -32,6 +32,7 @@ typedef struct mq_sheet {
     bool broken;
     mq_texture textures[MQ_SHEET_LEVELS];
     mq_band_set decoded[MQ_SHEET_LEVELS];
+    mq_texture draft; /* stands in while the PNG is being fetched */
     /* The last answer of mq_sheet_texture, which holds for the rest of that frame. */
     struct {
         double detail;

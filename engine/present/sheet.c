@@ -75,6 +75,26 @@ static bool fetch_png(const mq_sheet *sheet, mq_arena *arena, mq_file *png)
     return !packs.complete || packs.complete(packs.self, sheet->owner->id, arena, png);
 }
 
+/* Its texture has the proportions of the sheet's, so that the same coordinates serve. */
+static void decode_draft(mq_sheet *sheet, mq_file draft)
+{
+    const mq_platform *platform = sheet->owner->library->options.platform;
+    mq_arena arena = {0};
+    mq_errors ignored = {.arena = &arena};
+    mq_image full, image;
+    if (mq_image_probe(sheet->png, &full, &ignored) &&
+        mq_image_decode(&arena, draft, &image, &ignored))
+        sheet->draft = platform->create_texture(
+            platform->self, mq_round((double)sheet->width * image.width / full.width),
+            mq_round((double)sheet->height * image.height / full.height));
+    if (sheet->draft) {
+        mq_image_bleed(image, 1);
+        platform->update_texture(platform->self, sheet->draft, 0, 0,
+                                 (mq_pixels){image.pixels, image.width, image.height});
+    }
+    mq_arena_free(&arena);
+}
+
 static void decode_bands(mq_sheet *sheet, int level, mq_band_set bands)
 {
     mq_library *library = sheet->owner->library;
@@ -91,6 +111,8 @@ static void decode_bands(mq_sheet *sheet, int level, mq_band_set bands)
             mq_arena_rewind(&library->scratch, fetched);
         }
         sheet->decoded[level] |= bands;
+    } else if (!sheet->draft) {
+        decode_draft(sheet, png);
     }
     mq_arena_rewind(&library->scratch, start);
 }
@@ -110,7 +132,7 @@ mq_texture mq_sheet_texture(mq_sheet *sheet, mq_band_set bands, double detail)
     sheet->recent.detail = detail;
     sheet->recent.frame = sheet->owner->library->frame;
     sheet->recent.decoded = sheet->decoded[level];
-    return sheet->recent.texture = sheet->textures[level];
+    return sheet->recent.texture = sheet->textures[level] ? sheet->textures[level] : sheet->draft;
 }
 
 const mq_sheet *mq_library_host(const mq_library *library)
@@ -144,8 +166,13 @@ void mq_sheets_release(mq_sheet *sheets)
 {
     for (int level = 0; level < MQ_SHEET_LEVELS; level++)
         release_level(sheets, level);
-    for (mq_sheet *sheet = sheets; sheet; sheet = sheet->next)
+    for (mq_sheet *sheet = sheets; sheet; sheet = sheet->next) {
+        const mq_platform *platform = sheet->owner->library->options.platform;
+        if (sheet->draft)
+            platform->destroy_texture(platform->self, sheet->draft);
+        sheet->draft = 0;
         sheet->broken = false;
+    }
 }
 
 void mq_library_reset_textures(mq_library *library)

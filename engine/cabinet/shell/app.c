@@ -231,6 +231,11 @@ static void render_audio(void *self, float *samples, int frames)
     mq_audio_render(((App *)self)->shell.equipment.audio, samples, frames);
 }
 
+static mq_str relay_audio(void *self)
+{
+    return mq_audio_relay(((App *)self)->shell.equipment.audio);
+}
+
 static void stop(void *self)
 {
     App *app = self;
@@ -254,5 +259,11 @@ static void stop(void *self)
 mq_app mq_cabinet_app(mq_host *cabinet)
 {
     Shell *shell = mq_shell_of(cabinet);
-    return (mq_app){shell, start, frame, shell->equipment.audio ? render_audio : NULL, stop};
+    bool sounds = shell->equipment.audio;
+    return (mq_app){.self = shell,
+                    .start = start,
+                    .frame = frame,
+                    .audio = sounds ? render_audio : NULL,
+                    .stop = stop,
+                    .relay_audio = sounds ? relay_audio : NULL};
 }

@@ -132,3 +132,15 @@ EXPORT(audio) const float *mq_web_render_audio(mq_web *web)
     web->app.audio(web->app.self, web->samples, MQ_WEB_AUDIO_FRAMES);
     return web->samples;
 }
+
+/* Takes the app's commands for the worklet, and returns their size. */
+EXPORT(relayAudio) size_t mq_web_relay_audio(mq_web *web)
+{
+    web->relayed = web->app.relay_audio(web->app.self);
+    return web->relayed.size;
+}
+
+EXPORT(relayed) const char *mq_web_relayed(const mq_web *web)
+{
+    return web->relayed.data;
+}

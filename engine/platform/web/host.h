@@ -36,7 +36,7 @@ HOST(screen, draw) void host_draw(mq_texture texture, bool add, int first_index,
 HOST(screen, read) void host_read_picture(uint8_t *rgba);
 
 /* page.js. host_run() leaves by an exception, so the C stack stays as it is for good. */
-HOST(page, run) _Noreturn void host_run(void *web, bool has_audio);
+HOST(page, run) _Noreturn void host_run(void *web, bool has_audio, bool relays_audio);
 HOST(page, setTitle) void host_set_title(const char *title);
 HOST(page, setFullscreen) void host_set_fullscreen(bool on);
 HOST(page, setCursor) void host_set_cursor(mq_cursor cursor);

@@ -168,7 +168,7 @@ bool mq_window_run(const mq_app *app, mq_window_options options, mq_errors *erro
     if (options.title)
         host_set_title(options.title);
     if (app->start(app->self, &web.platform))
-        host_run(&web, app->audio && !options.no_audio);
+        host_run(&web, app->audio && !options.no_audio, app->relay_audio != NULL);
     mq_arena_free(&web.arena);
     return false;
 }

@@ -3,7 +3,7 @@
  * The queue has one writer. Its reader is whoever holds `busy`: almost always the audio thread. The
  * main thread takes over to forget sounds, or when the queue is full because nobody renders. The
  * audio thread does not wait for it then, and plays one buffer of silence. */
-#include "mixer.h"
+#include "relay.h"
 
 #include "marquee/sim/vec.h"
 
@@ -42,6 +42,8 @@ struct mq_audio {
     mq_mixer mixer;
     float block[MQ_BLOCK * MQ_SIDES];
     int frames_left; /* at the end of `block` */
+    bool is_relayed;
+    mq_relay relay;
 };
 
 mq_audio *mq_audio_new(mq_arena *arena)
@@ -53,6 +55,7 @@ mq_audio *mq_audio_new(mq_arena *arena)
     atomic_init(&audio->busy, false);
     audio->volumes = (mq_command){MQ_COMMAND_VOLUMES, .music_gain = 1, .effects_gain = 1};
     mq_mixer_init(&audio->mixer, arena);
+    audio->relay.known.arena = audio->relay.bytes.arena = arena;
     return audio;
 }
 
@@ -62,7 +65,11 @@ static void obey_queue(mq_audio *audio)
     unsigned now = atomic_load(&audio->milliseconds);
     for (unsigned i = atomic_load(&audio->obeyed); i != sent; i++) {
         const mq_command *command = &audio->queue[i % QUEUE_SIZE];
-        if (command->kind != MQ_COMMAND_PLAY || now - command->sent_at < STALE_MILLISECONDS)
+        if (command->kind == MQ_COMMAND_PLAY && now - command->sent_at >= STALE_MILLISECONDS)
+            continue;
+        if (audio->is_relayed)
+            mq_relay_add(&audio->relay, command);
+        else
             mq_mixer_obey(&audio->mixer, command);
     }
     atomic_store(&audio->obeyed, sent);
@@ -231,4 +238,29 @@ void mq_audio_render(mq_audio *audio, float *samples, int frames)
         audio->frames_left -= count;
     }
     atomic_store(&audio->busy, false);
+}
+
+/* Tells the far mixer what the near one has already been told. */
+static void start_relay(mq_audio *audio)
+{
+    obey_here(audio);
+    audio->is_relayed = true;
+    send(audio, audio->volumes);
+    send(audio, (mq_command){audio->paused ? MQ_COMMAND_PAUSE : MQ_COMMAND_RESUME});
+    if (!mq_is_silence(audio->track))
+        send(audio, (mq_command){MQ_COMMAND_MUSIC, audio->track});
+    for (int i = 0; i < audio->loop_count; i++)
+        send(audio, audio->loops[i].command);
+}
+
+mq_str mq_audio_relay(mq_audio *audio)
+{
+    if (!audio)
+        return (mq_str){0};
+    if (!audio->is_relayed)
+        start_relay(audio);
+    obey_here(audio);
+    mq_str bytes = {audio->relay.bytes.data, audio->relay.bytes.size};
+    audio->relay.bytes.size = 0;
+    return bytes;
 }

@@ -318,6 +318,39 @@ TEST(handles_come_alive_when_their_pack_arrives)
     easel_close(easel);
 }
 
+/* `draft` is empty once the real picture has come. */
+static bool complete_from(void *draft, const char *id, mq_arena *arena, mq_file *png)
+{
+    (void)id;
+    (void)arena;
+    mq_str bytes = *(mq_str *)draft;
+    if (bytes.size)
+        png->bytes = bytes;
+    return !bytes.size;
+}
+
+static bool get_embedded(void *draft, int index, mq_str *bytes)
+{
+    (void)draft;
+    return get_when_arrived(&(bool){true}, index, bytes);
+}
+
+TEST(draft_is_drawn_until_its_picture_arrives)
+{
+    mq_str draft = {0};
+    Easel *easel =
+        easel_open_with((mq_packs){mq_embedded_packs().ids, &draft, get_embedded, complete_from});
+    const mq_sprite *sprite = mq_assets_sprite(easel->assets, "blink_2");
+    draft = easel_png(easel, 16, "y");
+    assert_int_equal(middle_of(easel, sprite), YELLOW);
+    mq_library_reset_textures(easel->library);
+    assert_int_equal(middle_of(easel, sprite), YELLOW);
+    draft = (mq_str){0};
+    assert_int_equal(middle_of(easel, sprite), BLUE);
+    assert_string_equal(easel_poll(easel, NULL), "");
+    easel_close(easel);
+}
+
 TEST(pack_that_is_cut_short_is_refused)
 {
     mq_arena arena = {0};
@@ -348,5 +381,6 @@ int main(void)
               cmocka_unit_test(text_moves_into_the_atlas_on_show_and_out_again),
               cmocka_unit_test(sprites_and_text_come_back_after_a_render_reset),
               cmocka_unit_test(handles_come_alive_when_their_pack_arrives),
+              cmocka_unit_test(draft_is_drawn_until_its_picture_arrives),
               cmocka_unit_test(pack_that_is_cut_short_is_refused));
 }

@@ -207,6 +207,9 @@ typedef struct mq_app {
     void (*audio)(void *self, float *samples, int frames);
     /* May be NULL. A browser tab closes without it. */
     void (*stop)(void *self);
+    /* May be NULL. Returns mq_audio_relay(). A browser then mixes off the page's thread, and calls
+     * this after each frame in place of audio(). */
+    mq_str (*relay_audio)(void *self);
 } mq_app;
 
 #endif

@@ -1,6 +1,6 @@
 /* Runs an app in a real window. Link `marquee_window`, which is SDL on a desktop, the page's canvas
  * in a browser, and a polite refusal in a build without SDL. An ordinary main() serves them all: on
- * Windows its arguments are UTF-8, and in a browser they come from the address (`#wave`). */
+ * Windows its arguments are UTF-8, and in a browser it has none: the address is an event. */
 #ifndef MARQUEE_PLATFORM_WINDOW_H
 #define MARQUEE_PLATFORM_WINDOW_H
 

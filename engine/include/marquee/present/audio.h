@@ -52,5 +52,8 @@ void mq_audio_forget(mq_audio *audio);
 
 /* Fills `frames` pairs of left and right samples, all within -1 and 1. */
 void mq_audio_render(mq_audio *audio, float *samples, int frames);
+/* For mq_app's relay_audio: the commands since the last call, for a mixer elsewhere. From the first
+ * call on, mq_audio_render() hears of nothing new. The bytes last until `audio` is next used. */
+mq_str mq_audio_relay(mq_audio *audio);
 
 #endif

@@ -14,8 +14,9 @@ typedef struct mq_packs {
     /* The bytes of the pack `ids[index]`, which last as long as the program. False while they are
      * not here yet: the first call is the cue to fetch them, and it is asked again when needed. */
     bool (*get)(void *self, int index, mq_str *bytes);
-    /* May be NULL. In a browser, a pack has only the header of a backdrop's PNG. This gives `png`
-     * all of its bytes, for as long as `arena`, or starts to fetch them and returns false. */
+    /* May be NULL. In a browser, a pack has only the header of each PNG. This gives `png` all of
+     * its bytes, for as long as `arena`. Or it starts to fetch them and returns false, and may then
+     * make `png` a smaller draft of the picture, to be drawn meanwhile. */
     bool (*complete)(void *self, const char *id, mq_arena *arena, mq_file *png);
 } mq_packs;
 

@@ -81,7 +81,8 @@ export class Downloads {
         const { size, hash } = this.manifest[name];
         this.#report(name, 0);
         const cache = this.#failing.has(name) ? "reload" : "default";
-        const reader = (await fetchOk(`${name}?${hash}`, { cache })).body?.getReader();
+        const priority = name.endsWith(".png") ? "low" : "high"; // a picture has its draft
+        const reader = (await fetchOk(`${name}?${hash}`, { cache, priority })).body?.getReader();
         const bytes = new Uint8Array(size);
         let received = 0;
         for (let part; (part = (await reader?.read())?.value);) {

@@ -25,18 +25,26 @@ export class Loop {
     /**
      * @param {Program} program
      * @param {{web: number, hasAudio: boolean, canvas: HTMLCanvasElement,
-     *   onEnd: (crash?: unknown) => void}} options
+     *   mixer?: Promise<Uint8Array>, onEnd: (crash?: unknown) => void}} options
      */
-    constructor(program, { web, hasAudio, canvas, onEnd }) {
+    constructor(program, { web, hasAudio, canvas, mixer, onEnd }) {
         this.#program = program;
         this.#web = web;
         this.#canvas = canvas;
         this.#onEnd = onEnd;
         this.events = new Events(program, web, () => this.#schedule());
         if (hasAudio) {
-            this.#speaker = new Speaker(() => {
-                const samples = program.exports.audio(web);
-                return new Float32Array(program.exports.memory.buffer, samples, 2 * BLOCK_FRAMES);
+            const { exports } = program;
+            this.#speaker = new Speaker({
+                render() {
+                    const samples = exports.audio(web);
+                    return new Float32Array(exports.memory.buffer, samples, 2 * BLOCK_FRAMES);
+                },
+                relay() {
+                    const size = exports.relayAudio(web);
+                    return program.bytes(exports.relayed(web), size).slice();
+                },
+                mixer,
             });
         }
         this.#listen();

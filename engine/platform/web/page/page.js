@@ -24,7 +24,6 @@ import { Widgets } from "./widgets.js";
  */
 
 const CURSORS = ["default", "none", "pointer", "text", "move"]; // by mq_cursor
-const OPTIONS = ["level", "seed"];
 const TROUBLES = {
     download: "A download failed. Trying again…",
     picture: "The browser has lost the picture. Waiting for it to come back…",
@@ -39,22 +38,19 @@ const canvas = element("screen", HTMLCanvasElement);
 const picker = element("picker", HTMLInputElement);
 const progress = element("progress", HTMLProgressElement);
 
-const isShared = (/** @type {string} */ name) => /^packs\/(font-.*|cabinet)\.mqpack$/.test(name);
+/** What the first frame waits for. Other fonts and the full pictures come as they are drawn. */
+function firstDownloads() {
+    const packs = ["cabinet", "font-play", "font-play-bold", placeOf(currentAddress())];
+    // What the service worker has comes at once, so no draft need be seen.
+    const folders = navigator.serviceWorker?.controller ? packs.map((id) => `packs/${id}/`) : [];
+    const starts = [...packs.map((id) => downloadName(id)), ...folders];
+    return Object.keys(release.files).filter((name) =>
+        starts.some((start) => name.startsWith(start)),
+    );
+}
 
 /** @param {string} address */
 const programFor = (address) => (placeOf(address) === "edit" ? EDITOR_PROGRAM : GAMES_PROGRAM);
-
-/**
- * "#wave&level=3" is `marquee wave --level 3`; an address that names no game is the launcher.
- * @param {Downloads} downloads
- */
-function argumentsInAddress(downloads) {
-    const parts = new URLSearchParams(location.hash.slice(1).toLowerCase());
-    const [game = ""] = parts.keys();
-    if (!(downloadName(game) in downloads.manifest) || isShared(downloadName(game))) return [];
-    const options = [...parts].filter(([name]) => OPTIONS.includes(name));
-    return [game, ...options.flatMap(([name, value]) => [`--${name}`, value])];
-}
 
 /** "Install" then installs that game, if it has its own icon. @param {string} address */
 function offerApp(address) {
@@ -80,11 +76,9 @@ class Page {
     #history = new AppHistory();
     #programName = programFor(currentAddress());
     #storage;
-    #args;
     #program;
     #unfinishedLine = "";
     #lastLine = "";
-    #isAddressed = false;
     #isLeaving = false;
     /** @type {Loop | undefined} */
     #loop;
@@ -96,9 +90,8 @@ class Page {
     constructor(storage) {
         const downloads = this.#downloads;
         this.#storage = storage;
-        this.#args = argumentsInAddress(downloads);
         this.#program = new Program({
-            args: ["marquee", ...this.#args],
+            args: ["marquee"],
             download: (name) => downloads.peek(name),
             print: (_stream, bytes) => this.#print(new TextDecoder().decode(bytes)),
         });
@@ -119,12 +112,9 @@ class Page {
 
     async start() {
         const downloads = this.#downloads;
-        const needed = Object.keys(downloads.manifest).filter(
-            (name) => isShared(name) || name === downloadName(this.#args[0]),
-        );
         const [module] = await Promise.all([
             downloads.get(this.#programName).then((bytes) => WebAssembly.compile(bytes)),
-            ...needed.map((name) => downloads.get(name)),
+            ...firstDownloads().map((name) => downloads.get(name)),
         ]);
         const status = await this.#program.run(module, {
             files: fileImports(this.#program, this.#storage),
@@ -144,15 +134,22 @@ class Page {
     /**
      * @param {number} web
      * @param {boolean} hasAudio
+     * @param {boolean} relaysAudio
      */
-    #run(web, hasAudio) {
+    #run(web, hasAudio, relaysAudio) {
+        const mixer = relaysAudio ? this.#downloads.get("mixer.wasm") : undefined;
         const onEnd = (/** @type {unknown} */ crash) => {
             if (crash) showCrash(crash);
             else if (this.#programName === EDITOR_PROGRAM) this.#leaveFor("");
-            else if (this.#args.length > 0) location.hash = "";
             else showEnd("Thanks for playing.");
         };
-        const loop = (this.#loop = new Loop(this.#program, { web, hasAudio, canvas, onEnd }));
+        const loop = (this.#loop = new Loop(this.#program, {
+            web,
+            hasAudio,
+            canvas,
+            mixer,
+            onEnd,
+        }));
         const { events, signal } = loop;
         this.#keyboard.listen(events, signal);
         this.#widgets = new Widgets(events, signal);
@@ -170,7 +167,7 @@ class Page {
         this.#device.onTraitsChanged = () => loop.redraw();
         this.#history.onBack = () => events.send("back");
         this.#history.onAddress = (address) => {
-            this.#isLeaving = !this.#isAddressed || programFor(address) !== this.#programName;
+            this.#isLeaving = programFor(address) !== this.#programName;
             if (this.#isLeaving) location.reload();
             else events.send("address", address);
         };
@@ -207,8 +204,8 @@ class Page {
         const program = this.#program;
         const keyboard = this.#keyboard;
         return {
-            run: (web, hasAudio) => {
-                this.#run(web, Boolean(hasAudio));
+            run: (web, hasAudio, relaysAudio) => {
+                this.#run(web, Boolean(hasAudio), Boolean(relaysAudio));
                 throw new Departure();
             },
             setTitle(address) {
@@ -242,7 +239,6 @@ class Page {
             site: () => program.answer(new URL("./", location.href).href),
             setAddress: (text, canGoBack) => {
                 const address = program.string(text);
-                this.#isAddressed = true;
                 if (this.#isLeaving) return;
                 if (programFor(address) !== this.#programName) return this.#leaveFor(address);
                 this.#history.set(address, Boolean(canGoBack));

@@ -24,6 +24,8 @@
  * @property {(web: number, time: number, width: number, height: number, density: number,
  *   fullscreen: boolean, ...unsafe: number[]) => number} frame
  * @property {(web: number) => number} audio
+ * @property {(web: number) => number} relayAudio
+ * @property {(web: number) => number} relayed
  */
 
 /**
@@ -37,7 +39,7 @@ export const GAMES_PROGRAM = "marquee.wasm";
 export const EDITOR_PROGRAM = "marquee-editor.wasm";
 
 /**
- * Where the site has a pack, or a backdrop that was cut from it.
+ * Where the site has a pack, or a picture that was cut from it.
  * @param {string} id
  * @param {string} [file]
  */

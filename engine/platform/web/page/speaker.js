@@ -1,5 +1,12 @@
-// Sound, as short buffers scheduled end to end. An AudioWorklet would need a secure context, and
-// sharing the mixer's memory with one would need headers that a static host cannot send.
+// Sound. It is mixed in a worklet (mixer.js) where there can be one. A page on plain HTTP has none,
+// and an app may not relay its commands: then it is mixed here, as short buffers end to end.
+
+/**
+ * @typedef {object} Sound
+ * @property {() => Float32Array} render gives the next BLOCK_FRAMES left and right pairs
+ * @property {() => Uint8Array} relay gives the commands since it was last called
+ * @property {Promise<Uint8Array> | undefined} mixer mixer.wasm, if the app can relay
+ */
 
 const RATE = 48000; // MQ_AUDIO_RATE
 export const BLOCK_FRAMES = 512; // MQ_WEB_AUDIO_FRAMES
@@ -16,12 +23,15 @@ export class Speaker {
     #context;
     #nextFrame = 0;
     #lead = SHORTEST_LEAD;
-    #render;
+    #sound;
+    /** @type {AudioWorkletNode | undefined} */
+    #worklet;
+    #isMixedHere = false;
     #stopped = new AbortController();
 
-    /** @param {() => Float32Array} render gives the next BLOCK_FRAMES left and right pairs */
-    constructor(render) {
-        this.#render = render;
+    /** @param {Sound} sound */
+    constructor(sound) {
+        this.#sound = sound;
         const { signal } = this.#stopped;
         // Browsers allow sound only from a gesture on.
         for (const gesture of GESTURES) {
@@ -32,19 +42,51 @@ export class Speaker {
             () => (document.hidden ? this.#context?.suspend() : this.#context?.resume()),
             { signal },
         );
+    }
+
+    /** @param {AudioContext} context */
+    async #startWorklet(context) {
+        const { mixer } = this.#sound;
+        if (!mixer || !context.audioWorklet) return this.#mixHere();
+        await context.audioWorklet.addModule(new URL("mixer.js", import.meta.url));
+        this.#worklet = new AudioWorkletNode(context, "mixer", {
+            numberOfInputs: 0,
+            outputChannelCount: [2],
+            processorOptions: { wasm: await mixer },
+        });
+        this.#worklet.connect(context.destination);
+        this.topUp();
+    }
+
+    #mixHere() {
+        this.#isMixedHere = true;
         const timer = setInterval(() => this.topUp(), TOP_UP_MS);
-        signal.addEventListener("abort", () => clearInterval(timer));
+        this.#stopped.signal.addEventListener("abort", () => clearInterval(timer));
     }
 
     wake() {
         if (this.#stopped.signal.aborted) return;
-        this.#context ??= new AudioContext({ sampleRate: RATE, latencyHint: "interactive" });
+        if (!this.#context) {
+            this.#context = new AudioContext({ sampleRate: RATE, latencyHint: "interactive" });
+            this.#context.onstatechange = () => this.topUp();
+            this.#startWorklet(this.#context).catch((error) => {
+                console.warn(error);
+                this.#mixHere();
+            });
+        }
         if (this.#context.state !== "running") this.#context.resume().catch(console.warn);
     }
 
+    /** Call it after each frame. */
     topUp() {
-        const context = this.#context;
-        if (context?.state !== "running") return;
+        if (this.#context?.state !== "running") return;
+        if (this.#isMixedHere) this.#schedule(this.#context);
+        const commands = this.#worklet && this.#sound.relay();
+        if (commands?.length) this.#worklet?.port.postMessage(commands, [commands.buffer]);
+    }
+
+    /** @param {AudioContext} context */
+    #schedule(context) {
         const now = Math.ceil(context.currentTime * RATE);
         if (this.#nextFrame < now) {
             this.#lead = Math.min(this.#lead * LEAD_GROWTH, LONGEST_LEAD);
@@ -52,7 +94,7 @@ export class Speaker {
         }
         this.#lead = Math.max(this.#lead * LEAD_DECAY, SHORTEST_LEAD);
         for (; this.#nextFrame < now + this.#lead; this.#nextFrame += BLOCK_FRAMES) {
-            const pairs = this.#render();
+            const pairs = this.#sound.render();
             const buffer = context.createBuffer(2, BLOCK_FRAMES, RATE);
             for (const side of [0, 1]) {
                 const samples = buffer.getChannelData(side);

@@ -1,5 +1,5 @@
 // Fills the site's folder.
-// Usage: node assemble.js SITE PROGRAM EDITOR ICON GAMES LICENCES PACK...   (GAMES holds their folders)
+// Usage: node assemble.js SITE PROGRAM EDITOR MIXER ICON GAMES LICENCES PACK...   (GAMES holds their folders)
 
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -8,12 +8,13 @@ import { makeManifests } from "./manifests.js";
 import { splitPack } from "./packs.js";
 import { writeRelease } from "./release.js";
 
-const [site, program, editor, icon, gamesFolder, licences, ...packs] = process.argv.slice(2);
+const [site, program, editor, mixer, icon, gamesFolder, licences, ...packs] = process.argv.slice(2);
 const wasm = readFileSync(program);
 const downloads = new Map(
     packs.flatMap((file) => [...splitPack(basename(file, ".mqpack"), readFileSync(file))]),
 );
 downloads.set(GAMES_PROGRAM, wasm).set(EDITOR_PROGRAM, readFileSync(editor));
+downloads.set("mixer.wasm", readFileSync(mixer));
 
 /** Asks the program itself, so that a new game needs no line here. */
 async function listGames() {

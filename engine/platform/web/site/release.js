@@ -56,7 +56,11 @@ export function writeRelease(site, downloads, others = new Map(), apps = []) {
         name in files ? `${name}?${files[name].hash}` : name.replace("index.html", "./");
     const kept = [...all].map(([name, bytes]) => [addressOf(name), hashOf(bytes)]);
     const worker = readFileSync(source("../worker/worker.js"), "utf8");
-    const release = JSON.stringify({ id, files: Object.fromEntries(kept), editor: addressOf(EDITOR_PROGRAM) });
+    const release = JSON.stringify({
+        id,
+        files: Object.fromEntries(kept),
+        editor: addressOf(EDITOR_PROGRAM),
+    });
     all.set("worker.js", worker.replace('JSON.parse("%RELEASE%")', release));
 
     rmSync(site, { recursive: true, force: true });
