@@ -205,6 +205,7 @@ static void follow_in_game(Shell *shell, mq_str address)
     if (save) {
         mq_apply_continue(shell, &(Command){.kind = CMD_CONTINUE, .text = save->folder});
         shell->model.session.play.origin.keeps_seed |= start.has_seed && !fault;
+        mq_apply_step_away(shell, NULL); /* nobody may be watching when a page has loaded */
     } else if (fault) {
         refuse_address(shell, fault);
     } else if (start.has_level || start.has_seed) {

@@ -24,22 +24,26 @@ const TYPES = {
 /**
  * @param {string} folder
  * @param {number} port 0 for any that is free
+ * @param {(path: string, bytes: number) => void} onSent
  * @returns {Promise<{address: string, close: () => void}>}
  */
-export function serve(folder, port) {
+export function serve(folder, port, onSent = () => {}) {
     const server = createServer(async (request, response) => {
         try {
             const path = decodeURIComponent((request.url ?? "/").split("?")[0]);
             // Normalised as an absolute path, it cannot climb out of the folder.
             const file = join(folder, normalize(`/${path.replace(/\/$/, "/index.html")}`));
             const bytes = await readFile(file);
-            const compress = request.headers["accept-encoding"]?.includes("gzip");
+            const compress =
+                extname(file) !== ".png" && request.headers["accept-encoding"]?.includes("gzip");
             response.writeHead(200, {
                 "content-type": TYPES[extname(file)] ?? "application/octet-stream",
                 "cache-control": "no-cache",
                 ...(compress && { "content-encoding": "gzip" }),
             });
-            response.end(compress ? gzipSync(bytes) : bytes);
+            const body = compress ? gzipSync(bytes) : bytes;
+            onSent(path, body.length);
+            response.end(body);
         } catch {
             response.writeHead(404).end("Not found\n");
         }
@@ -47,7 +51,10 @@ export function serve(folder, port) {
     return new Promise((resolve, reject) => {
         server.on("error", reject).listen(port, "127.0.0.1", () => {
             const bound = /** @type {import("node:net").AddressInfo} */ (server.address());
-            resolve({ address: `http://127.0.0.1:${bound.port}/`, close: () => server.close() });
+            resolve({
+                address: `http://127.0.0.1:${bound.port}/`,
+                close: () => server.close().closeAllConnections(),
+            });
         });
     });
 }

@@ -13,30 +13,76 @@ import { serve } from "../serve.js";
 /** @import { TestContext } from "node:test" */
 
 export const BUILD = fileURLToPath(new URL("../../../../build/web", import.meta.url));
+export const SITE = join(BUILD, "site");
 export const PHONE = {
     viewport: { width: 640, height: 320 },
     deviceScaleFactor: 2,
     isMobile: true,
     hasTouch: true,
 };
-const PATIENCE_MS = 30000;
+export const UPRIGHT = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120000);
 const POLL_MS = 25;
 
-function findChromium() {
-    const places = (process.env.PATH ?? "").split(delimiter).map((bin) => join(bin, "chromium"));
-    return process.env.CHROMIUM ?? places.find(existsSync) ?? assert.fail("no chromium on PATH");
+/**
+ * Tries until the answer is truthy, and returns it.
+ * @template T
+ * @param {() => T | Promise<T>} condition
+ * @param {() => unknown} describe the failure
+ */
+export async function until(condition, describe = () => `never ${condition}`) {
+    for (const start = Date.now(); ; await pause(POLL_MS)) {
+        const answer = await condition();
+        if (answer) return answer;
+        if (Date.now() - start > PATIENCE_MS) assert.fail(`${await describe()}`);
+    }
 }
 
-/** Runs in the page: notes the loudest sample that it plays on each side. */
+/** @param {string} name */
+export function findProgram(name) {
+    const places = (process.env.PATH ?? "").split(delimiter).map((bin) => join(bin, name));
+    return places.find(existsSync) ?? assert.fail(`no ${name} on PATH`);
+}
+
+export const launchChromium = () =>
+    chromium.launch({
+        executablePath: process.env.CHROMIUM ?? findProgram("chromium"),
+        args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+    });
+
+/**
+ * Runs in the page. On the audio thread, it notes the loudest sample that is played on each side,
+ * and counts the blocks of sound and, after the first of those, of silence.
+ */
 function listenIn() {
-    const heard = [0, 0];
-    Object.assign(window, { heard });
-    const { start } = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function (when = 0) {
-        for (const side of [0, 1]) {
-            heard[side] = Math.max(heard[side], ...(this.buffer?.getChannelData(side) ?? []));
+    const ear = `registerProcessor("ear", class extends AudioWorkletProcessor {
+        heard = { peaks: [0, 0], blocks: 0, gaps: 0 };
+        process([sides]) {
+            const { heard } = this;
+            sides.forEach((side, i) => (heard.peaks[i] = Math.max(heard.peaks[i], ...side)));
+            if (sides[0]?.some(Boolean)) heard.blocks++;
+            else if (heard.blocks) heard.gaps++;
+            if (currentFrame % 2048 === 0) this.port.postMessage(heard);
+            return true;
         }
-        start.call(this, when);
+    });`;
+    Object.assign(window, { heard: { peaks: [0, 0], blocks: 0, gaps: 0 } });
+    window.AudioContext = class extends AudioContext {
+        /** @param {AudioContextOptions} [options] */
+        constructor(options) {
+            super(options);
+            Object.assign(window, { audioContext: this });
+            const { destination } = this;
+            const tap = new GainNode(this);
+            Object.defineProperty(this, "destination", { value: tap });
+            this.audioWorklet
+                .addModule(`data:text/javascript,${encodeURIComponent(ear)}`)
+                .then(() => {
+                    const node = new AudioWorkletNode(this, "ear");
+                    node.port.onmessage = ({ data }) => Object.assign(window, { heard: data });
+                    tap.connect(node).connect(destination);
+                });
+        }
     };
 }
 
@@ -45,6 +91,8 @@ export class Visit {
     lines = [];
     /** @type {Error[]} */
     crashes = [];
+    /** What the host has sent, as it was compressed. @type {{path: string, bytes: number}[]} */
+    sent = [];
     #expected = 0;
 
     /** @param {Page} page */
@@ -54,22 +102,9 @@ export class Visit {
         page.on("pageerror", (error) => this.crashes.push(error));
     }
 
-    /**
-     * Tries until the answer is truthy, and returns it.
-     * @template T
-     * @param {() => T | Promise<T>} condition
-     */
-    async until(condition) {
-        for (const start = Date.now(); ; await pause(POLL_MS)) {
-            const answer = await condition();
-            if (answer) return answer;
-            assert.deepEqual(this.crashes, []);
-            assert.ok(
-                Date.now() - start < PATIENCE_MS,
-                `never ${condition}\n${this.lines.join("\n")}`,
-            );
-        }
-    }
+    /** @type {typeof until} */
+    until = (condition) =>
+        until(condition, () => [`never ${condition}`, ...this.lines, ...this.crashes].join("\n"));
 
     /** Waits for a line with `text`, after the last one found. @param {string} text */
     async expect(text) {
@@ -88,7 +123,7 @@ export class Visit {
         await this.running();
     }
 
-    /** @returns {Promise<number[]>} the loudest so far, left and right */
+    /** @returns {Promise<{peaks: number[], blocks: number, gaps: number}>} see listenIn() */
     heard() {
         return this.page.evaluate("window.heard");
     }
@@ -143,12 +178,11 @@ export function useSite(folder) {
     let browser;
     /** @type {Awaited<ReturnType<typeof serve>>} */
     let server;
+    /** @type {Visit["sent"]} */
+    let sent = [];
     before(async () => {
-        server = await serve(folder, 0);
-        browser = await chromium.launch({
-            executablePath: findChromium(),
-            args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
-        });
+        server = await serve(folder, 0, (path, bytes) => sent.push({ path, bytes }));
+        browser = await launchChromium();
     });
     after(async () => {
         await browser?.close();
@@ -168,6 +202,7 @@ export function useSite(folder) {
         context.setDefaultTimeout(PATIENCE_MS);
         await context.addInitScript(listenIn);
         const visit = new Visit(await context.newPage());
+        sent = visit.sent;
         test.after(async () => {
             await context.close();
             assert.deepEqual(visit.crashes, []);

@@ -180,11 +180,11 @@ test("a pad with no standard mapping has its second stick, triggers and hat", as
 test("sound starts at the first gesture, and an idle app gets no frames", async (t) => {
     const visit = await open(t);
     await visit.frames(20);
-    assert.deepEqual(await visit.heard(), [0, 0]);
+    assert.deepEqual((await visit.heard()).peaks, [0, 0]);
     await visit.page.keyboard.press("F1");
     await visit.expect("counters");
     assert.match(visit.lines.join(), /counters frames=[1-5] /);
-    await visit.until(async () => (await visit.heard()).join() === "0.5,0.25");
+    await visit.until(async () => (await visit.heard()).peaks.join() === "0.5,0.25");
 });
 
 test("files outlast a reload and are shared with another tab", async (t) => {
