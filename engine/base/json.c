@@ -73,6 +73,11 @@ void mq_json_int(mq_json *json, const char *key, int64_t value)
     mq_buffer_printf(begin_value(json, key), "%" PRId64, value);
 }
 
+void mq_json_unsigned(mq_json *json, const char *key, uint64_t value)
+{
+    mq_buffer_printf(begin_value(json, key), "%" PRIu64, value);
+}
+
 void mq_json_real(mq_json *json, const char *key, double value)
 {
     mq_number_text number = mq_real_text(value, DECIMALS);

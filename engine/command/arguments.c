@@ -19,8 +19,8 @@ enum {
     IN_ALL = (1 << (COMMAND_PLAY + 1)) - 1,
 };
 
-const char *const mq_command_names[] = {"list",  "check",  "sim",    "verify",
-                                        "share", "export", "import", NULL};
+const char *const mq_command_names[] = {"list",   "check",  "sim",  "verify", "share",
+                                        "export", "import", "seal", NULL};
 
 static const CommandOption flags[FLAG_COUNT] = {
     [FLAG_HELP] = {"--help", NULL, "Print this", IN_ALL},
@@ -44,6 +44,7 @@ static const CommandOption flags[FLAG_COUNT] = {
     [FLAG_TICKS] = {"--ticks", "N", "Stop after N more ticks", IN_SIM},
     [FLAG_TRACE] = {"--trace", NULL, "Print a line after every tick", IN_SIM},
     [FLAG_NO_EVENTS] = {"--no-events", NULL, "Leave `events` out of each line", IN_SIM | IN_VERIFY},
+    [FLAG_FAIR] = {"--fair", NULL, "Fail unless the run is finished and fair", IN_VERIFY},
     [FLAG_SITE] = {"--site", "URL", "The address that the link starts with", IN_SHARE},
     [FLAG_QR] = {"--qr", "FILE.png", "Also draw the link as a QR code", IN_SHARE},
     [FLAG_CHALLENGE] = {"--challenge", NULL, "Dare a friend to beat a replay", IN_SHARE},

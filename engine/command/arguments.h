@@ -12,6 +12,7 @@ typedef enum Command {
     COMMAND_SHARE,
     COMMAND_EXPORT,
     COMMAND_IMPORT,
+    COMMAND_SEAL,
     COMMAND_PLAY
 } Command;
 
@@ -26,6 +27,7 @@ typedef enum Flag {
     FLAG_TICKS,
     FLAG_TRACE,
     FLAG_NO_EVENTS,
+    FLAG_FAIR,
     FLAG_LOAD,
     FLAG_SAVE,
     FLAG_RECORD,

@@ -3,6 +3,7 @@
 #include "marquee/cabinet/theatre.h"
 #include "marquee/content/document.h"
 #include "marquee/run/achievements.h"
+#include "marquee/run/releases.h"
 
 /* The game's data, with one file put in the place of another. */
 typedef struct Swap {
@@ -84,6 +85,7 @@ static Guess guess_kind(const Invocation *call, const mq_document *document, con
         for (int i = 0; i < MQ_MAX_VIEW_DATA; i++)
             consider(document, path, (Guess){game, game->view->data[i]}, &best);
     }
+    consider(document, path, (Guess){NULL, {MQ_RELEASES_FILE, &mq_releases_schema}}, &best);
     consider(document, path, (Guess){NULL, {"effects.pinfo", &mq_effects_schema}}, &best);
     consider(document, path, (Guess){NULL, {"", &mq_track_schema}}, &best);
     return best;
@@ -105,6 +107,9 @@ bool mq_check_data_file(Invocation *call, mq_file file)
     Guess guess = guess_kind(call, &document, file.name);
     if (guess.kind.schema == &mq_effects_schema)
         return mq_sound_bank_read(call->arena, file, &(mq_sound_bank){0}, call->errors);
+    if (guess.kind.schema == &mq_releases_schema)
+        return mq_pinfo_load(call->arena, file, &mq_releases_schema, (mq_load_options){0},
+                             call->errors) != NULL;
     if (!guess.game)
         return mq_track_read(call->arena, file, &(mq_sound){0}, call->errors);
     if (guess.kind.schema == &mq_achievements_schema)

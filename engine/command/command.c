@@ -18,6 +18,8 @@ static const struct {
     [COMMAND_EXPORT] = {mq_command_export, "export FILE",
                         "Write every player's progress as one file"},
     [COMMAND_IMPORT] = {mq_command_import, "import FILE", "Add such a file to the progress here"},
+    [COMMAND_SEAL] = {mq_command_seal, "seal GAME",
+                      "Print the digests of its data, for its releases.pinfo"},
     [COMMAND_PLAY] = {mq_command_play, "[GAME | FILE]",
                       "Open the launcher, a game, a level or a replay"},
 };

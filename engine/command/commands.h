@@ -11,6 +11,7 @@ int mq_command_verify(Invocation *call);
 int mq_command_share(Invocation *call);
 int mq_command_export(Invocation *call);
 int mq_command_import(Invocation *call);
+int mq_command_seal(Invocation *call);
 int mq_command_play(Invocation *call);
 
 #endif

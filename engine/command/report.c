@@ -57,6 +57,8 @@ void mq_report_print(Report *report)
     mq_state_describe(bundle->rules, mq_run_state(report->run), &bundle->content, &json);
     if (report->room)
         add_events(report, &json);
+    if (report->add_more)
+        report->add_more(report->context, &json);
     mq_json_end_object(&json);
     mq_buffer_add_char(&report->line, '\n');
     send_line(report);

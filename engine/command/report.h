@@ -15,7 +15,9 @@ typedef struct Report {
     mq_buffer line;
     uint8_t *types; /* of the events since the last line, as far as there is room */
     int type_count, room;
-    int unnoted_tick; /* the first whose events found no room, or 0 */
+    int unnoted_tick;                               /* the first whose events found no room, or 0 */
+    void (*add_more)(void *context, mq_json *json); /* optional: writes a line's last members */
+    void *context;
 } Report;
 
 /* With no `room` for events, they are left out. */

@@ -3,6 +3,7 @@
 #include "report.h"
 #include "terminal.h"
 
+#include "marquee/run/releases.h"
 #include "marquee/run/script.h"
 
 #include <stdio.h>
@@ -219,8 +220,9 @@ static int new_run(Invocation *call, const mq_game *game, mq_run **run)
         return status;
     mq_run_label label = {.id = mq_random_for(arguments->seed, 0, 0).state,
                           .seed = arguments->seed};
+    mq_files shipped = mq_library_shipped_files(call->library);
     if ((arguments->overrides.count || arguments->flags[FLAG_DATA]) &&
-        !mq_bundle_is_shipped(bundle, call->library, call->arena))
+        !mq_bundle_is_released(bundle, &shipped, call->arena))
         label.aids = MQ_AID_CHANGED_DATA;
     *run = mq_run_new(bundle, label, call->errors);
     return *run ? MQ_EXIT_DONE : MQ_EXIT_FAILED;

@@ -197,6 +197,16 @@ static void take_settings(const Opened *opened, mq_run_summary *summary)
     mq_arena_free(&arena);
 }
 
+static size_t measure_content(const Opened *opened)
+{
+    size_t size = 0;
+    mq_reader reader = {.rest = opened->records};
+    for (mq_record record; mq_record_next(&reader, &record);)
+        if (mq_str_is(record.name, opened->format == 1 ? "data" : "content"))
+            size += record.body.size;
+    return size;
+}
+
 static bool read_summary(Opened *opened, mq_run_summary *summary)
 {
     *summary = (mq_run_summary){0};
@@ -206,6 +216,7 @@ static bool read_summary(Opened *opened, mq_run_summary *summary)
     take_text(opened, "player", summary->label.player, sizeof summary->label.player);
     take_text(opened, "profile", summary->label.profile, sizeof summary->label.profile);
     take_settings(opened, summary);
+    summary->content_size = measure_content(opened);
     summary->rules_version = (int)take_number(opened, "rules_version", INT32_MAX);
     summary->label.id = take_number(opened, "id", UINT64_MAX);
     summary->label.seed = take_number(opened, "seed", UINT64_MAX);

@@ -27,7 +27,7 @@ _marquee() {
         options+=' --screenshot --size --no-events --skill --cautious'
         ;;
     check) options+=' --solve' ;;
-    verify) options+=' --no-events' ;;
+    verify) options+=' --no-events --fair' ;;
     share) options+=' --site --qr --challenge' ;;
     list | export | import) ;;
     *) options+=" $window" ;;
@@ -37,7 +37,7 @@ _marquee() {
     if [[ ${COMP_WORDS[COMP_CWORD]} == -* ]]; then
         _marquee_offer -W "$options"
     elif [[ $1 != *editor ]] && ((COMP_CWORD == 1)); then
-        _marquee_offer -W "$games list check sim verify share export import"
+        _marquee_offer -W "$games list check sim verify share export import seal"
     elif [[ ${COMP_WORDS[1]} == sim ]] && ((COMP_CWORD == 2)); then
         _marquee_offer -W "$games"
     fi

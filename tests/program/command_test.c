@@ -54,6 +54,9 @@ static int count_lines(const char *text)
     return lines;
 }
 
+/* Makes a line of `verify` into that of `sim`. */
+#define UNJUDGED " | sed 's/,\"player\":.*/}/'"
+
 TEST(sim_answers_each_script_line_with_the_state_and_the_events_since_the_last)
 {
     const char *output =
@@ -102,7 +105,7 @@ TEST(a_saved_run_goes_on_to_the_same_state_and_its_replay_verifies)
         "marquee sim flap --level l.pinfo --seed 5 --set gravity=0.3 --input s --save a.mqsave; rm "
         "l.pinfo; "
         "marquee sim flap --load a.mqsave --input s --record a.mqreplay | tail -n 1 >resumed; "
-        "marquee verify a.mqreplay | sed 's/\"flap\",\"flap\"//' >verified; "
+        "marquee verify a.mqreplay | sed 's/\"flap\",\"flap\"//'" UNJUDGED " >verified; "
         "cmp whole resumed && cmp whole verified && grep -q '\"tick\":62' whole");
 }
 
@@ -310,6 +313,28 @@ TEST(a_header_that_differs_from_the_play_fails_to_verify)
     }
 }
 
+TEST(verify_says_why_a_run_is_not_fair_and_fails_for_that_if_asked)
+{
+    assert_contains(
+        run(*fixture, 0,
+            "printf '9\\n1 flap\\n999' >s; marquee sim flap --seed 7 --input s --record r "
+            ">a; marquee verify --fair r"),
+        ",\"player\":\"\",\"seed\":7,\"rules_version\":");
+    assert_contains(run(*fixture, 0, "marquee verify r"),
+                    "\"aids\":[],\"fair\":true,\"unfair_because\":[]}");
+    const char *line =
+        run(*fixture, 0,
+            "marquee sim flap --bot --ticks 9 --set gravity=0.1 --record r >a; marquee verify r");
+    assert_contains(line, "\"settings\":{\"mode\":\"classic\"");
+    assert_contains(line, "\"aids\":[\"bot\",\"changed_data\"],\"fair\":false,"
+                          "\"unfair_because\":[\"bot\",\"changed_data\",\"unfinished\"]}");
+    assert_contains(run(*fixture, 1, "marquee verify --fair r"),
+                    "r: the run is not fair: the bot played it; its figures");
+    assert_contains(
+        run(*fixture, 0, "marquee seal flap >releases.pinfo; marquee check releases.pinfo"),
+        ": ok");
+}
+
 TEST(a_link_does_wherever_a_file_does_and_its_code_is_read_back)
 {
     run(*fixture, 0,
@@ -318,8 +343,10 @@ TEST(a_link_does_wherever_a_file_does_and_its_code_is_read_back)
         "test \"$(zbarimg -q --raw --nodbus q.png)\" = \"$link\" && marquee check \"$link.\" && "
         "marquee sim flap --bot --seed 4 --level l.pinfo --record r >a && "
         "marquee sim flap --bot --seed 4 --level \"$link\" | cmp - a && "
-        "marquee verify \"$(marquee share r)\" | cmp - a && dare=$(marquee share --challenge r) && "
-        "marquee verify \"$dare\" | cmp - a && marquee sim flap --bot --level \"$dare\" | cmp - a");
+        "marquee verify \"$(marquee share r)\"" UNJUDGED
+        " | cmp - a && dare=$(marquee share --challenge r) && "
+        "marquee verify \"$dare\"" UNJUDGED
+        " | cmp - a && marquee sim flap --bot --level \"$dare\" | cmp - a");
     assert_contains(run(*fixture, 0, "marquee share l.pinfo"), "marquee:open=1");
     assert_contains(run(*fixture, 0,
                         "mkdir home; printf '[options]\\nsite = https://b.example/arcade' "
@@ -349,6 +376,7 @@ int main(void)
               IN_FOLDER(check_takes_a_sound_and_says_what_else_it_takes),
               IN_FOLDER(solving_shows_progress_only_on_a_terminal_and_outlasts_an_hours_level),
               IN_FOLDER(a_header_that_differs_from_the_play_fails_to_verify),
+              IN_FOLDER(verify_says_why_a_run_is_not_fair_and_fails_for_that_if_asked),
               IN_FOLDER(a_link_does_wherever_a_file_does_and_its_code_is_read_back),
               IN_FOLDER(list_help_and_version_say_what_there_is),
               IN_FOLDER(wrong_usage_exits_with_2_and_names_the_cause),

@@ -1,7 +1,8 @@
 #include "start.h"
 
 #include "marquee/base/names.h"
-#include "marquee/cabinet/game_files.h"
+#include "marquee/run/releases.h"
+#include "marquee/store/files.h"
 
 #include <string.h>
 
@@ -63,10 +64,8 @@ mq_run *mq_start_run(const OpenGame *open, const mq_bundle *bundle, const uint64
     const Equipment *equipment = open->equipment;
     mq_run_label label = {.id = mq_entropy(equipment), .date = mq_today(equipment).unix_seconds};
     label.seed = seed ? *seed : mq_entropy(equipment) & UINT32_MAX;
-    /* A custom level is ranked apart for being that. */
-    if (!bundle->content.custom &&
-        (bundle->content.version != bundle->rules->version ||
-         !mq_bundle_is_shipped(bundle, equipment->library, equipment->frame)))
+    mq_files shipped = mq_library_shipped_files(equipment->library);
+    if (!mq_bundle_is_released(bundle, &shipped, equipment->frame))
         label.aids = MQ_AID_CHANGED_DATA;
     return mq_run_new(bundle, label, errors);
 }

@@ -3,6 +3,7 @@
 
 #include "marquee/base/names.h"
 #include "marquee/content/document.h"
+#include "marquee/run/releases.h"
 
 const mq_game *mq_games_find(mq_games games, mq_str id)
 {
@@ -58,23 +59,8 @@ mq_run *mq_open_run_file(mq_games games, const mq_file_ops *files, mq_file file,
 
 bool mq_bundle_is_shipped(const mq_bundle *bundle, mq_library *library, mq_arena *scratch)
 {
-    mq_arena_mark mark = mq_arena_here(scratch);
-    mq_files files = mq_library_shipped_files(library);
-    mq_bundle_options options = {.skip_levels =
-                                     bundle->content.first_level - bundle->rules->first_level};
-    mq_campaigns campaigns = mq_campaigns_of(scratch, bundle->rules);
-    MQ_EACH (const mq_campaign, campaign, campaigns) {
-        if (campaign->choice.key &&
-            mq_str_is(mq_str_from(campaign->name), mq_bundle_campaign(bundle))) {
-            options.overrides = &campaign->choice;
-            options.override_count = 1;
-        }
-    }
-    const mq_bundle *shipped =
-        mq_bundle_load(scratch, bundle->rules, &files, options, &(mq_errors){.arena = scratch});
-    bool same = shipped && mq_bundle_data_hash(shipped) == mq_bundle_data_hash(bundle);
-    mq_arena_rewind(scratch, mark);
-    return same;
+    mq_files shipped = mq_library_shipped_files(library);
+    return !bundle->content.custom && mq_bundle_is_released(bundle, &shipped, scratch);
 }
 
 const mq_rules *const *mq_games_rules(mq_arena *arena, mq_games games)

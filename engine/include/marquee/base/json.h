@@ -18,6 +18,7 @@ void mq_json_end_array(mq_json *json);
 void mq_json_null(mq_json *json, const char *key);
 void mq_json_bool(mq_json *json, const char *key, bool value);
 void mq_json_int(mq_json *json, const char *key, int64_t value);
+void mq_json_unsigned(mq_json *json, const char *key, uint64_t value);
 /* Rounded to six decimals. */
 void mq_json_real(mq_json *json, const char *key, double value);
 /* NULL is written as null. */

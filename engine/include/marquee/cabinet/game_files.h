@@ -11,7 +11,7 @@ const mq_game *mq_level_game(mq_games games, mq_file level, mq_errors *errors);
 /* mq_decode_run_beside(), for whichever game the file names. */
 mq_run *mq_open_run_file(mq_games games, const mq_file_ops *files, mq_file file, mq_errors *errors);
 
-/* True if the bundle's figures, catalogues and levels are those inside the program. */
+/* True if the bundle's figures, catalogues and levels are those of this release or an earlier. */
 bool mq_bundle_is_shipped(const mq_bundle *bundle, mq_library *library, mq_arena *scratch);
 
 /* The games' ids, ending in NULL. */

@@ -36,7 +36,8 @@ typedef struct mq_run_summary {
     char mode[32];   /* empty if the game has no such setting */
     bool custom;
     int first_level;
-    char field[16]; /* that setting, like `mode` */
+    char field[16];      /* that setting, like `mode` */
+    size_t content_size; /* in bytes */
 } mq_run_summary;
 
 /* By its first bytes alone. */
