@@ -24,11 +24,12 @@ static void plan_way_out(WaveWayOut *way, const Wave *wave, const WaveSpace *spa
     }
 }
 
-unsigned wave_head_out(WaveWayOut *way, const Wave *wave, const mq_content *content,
+unsigned wave_head_out(WaveWayOut *way, const Wave *wave, const mq_content *content, WaveExit gap,
                        mq_arena *scratch)
 {
     WaveSpace space = wave_ship_space(wave, content);
-    double speed = wave_ship_speed(content);
+    space.exit = &gap;
+    double speed = wave_flying_speed(wave, content);
     mq_vec ship = wave->ship.at;
     double near = speed + WAVE_COARSE_CHART;
     while (way->count > 0 && mq_vec_distance(way->points[way->count - 1], ship) < near)

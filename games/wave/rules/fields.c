@@ -1,10 +1,12 @@
 /* Wave's state, as the engine sees it. */
-#include "parts.h"
+#include "tick.h"
 
 #define ACROSS .max = MQ_FIELD_WIDTH
 #define DOWN .max = MQ_FIELD_HEIGHT
 #define SPEED .min = -1000, .max = 1000
 #define COUNTER .max = 1e9
+#define UNIT .min = -1, .max = 1
+#define ADDED .since = 2
 
 static void describe_exit(mq_json *json, const char *key, const void *owner, const void *state,
                           const mq_content *content)
@@ -28,6 +30,47 @@ static void describe_coins(mq_json *json, const char *key, const void *owner, co
     mq_json_int(json, key, wave_coins(state, content));
 }
 
+static void describe_gates(mq_json *json, const Wave *wave)
+{
+    mq_json_begin_array(json, "gates");
+    MQ_EACH (const WaveEnemy, enemy, wave->enemies) {
+        if (enemy->kind != WAVE_GATE)
+            continue;
+        mq_json_begin_object(json, NULL);
+        mq_json_real(json, "x", enemy->at.x);
+        mq_json_real(json, "y", enemy->at.y);
+        mq_json_real(json, "angle", enemy->angle);
+        mq_json_end_object(json);
+    }
+    mq_json_end_array(json);
+}
+
+/* Only where the arcade's rules hold. */
+static void describe_arcade(mq_json *json, const char *key, const void *owner, const void *state,
+                            const mq_content *content)
+{
+    (void)owner;
+    const Wave *wave = state;
+    const WaveStreak *streak = &wave->streak;
+    if (!wave_is_arcade(content))
+        return;
+    mq_json_begin_object(json, key);
+    mq_json_int(json, "multiplier", streak->multiplier);
+    mq_json_int(json, "dashes", streak->charge / wave_arcade(content)->dash_grazes);
+    mq_json_int(json, "best_haul", streak->best_haul);
+    describe_gates(json, wave);
+    mq_json_begin_object(json, "upgrades");
+    for (int kind = 0; kind < WAVE_UPGRADE_KINDS; kind++)
+        mq_json_int(json, wave_upgrade_kinds[kind], streak->upgrades[kind]);
+    mq_json_end_object(json);
+    mq_json_begin_array(json, "offers");
+    for (int bay = 0; bay < WAVE_OFFERS && wave->head.phase == MQ_CLEARED && !content->custom;
+         bay++)
+        mq_json_text(json, NULL, wave_upgrade_kinds[streak->offers[bay]]);
+    mq_json_end_array(json);
+    mq_json_end_object(json);
+}
+
 static const mq_field ship_fields[] = {
     {"x", MQ_FIELD_REAL(WaveShip, at.x), ACROSS},
     {"y", MQ_FIELD_REAL(WaveShip, at.y), DOWN},
@@ -36,6 +79,9 @@ static const mq_field ship_fields[] = {
     {"shoved_ticks", MQ_FIELD_INT(WaveShip, shoved_ticks), COUNTER, .hidden = true},
     {"shove_x", MQ_FIELD_REAL(WaveShip, shove.x), SPEED, .hidden = true},
     {"shove_y", MQ_FIELD_REAL(WaveShip, shove.y), SPEED, .hidden = true},
+    {"course_x", MQ_FIELD_REAL(WaveShip, course.x), UNIT, .hidden = true, ADDED},
+    {"course_y", MQ_FIELD_REAL(WaveShip, course.y), UNIT, .hidden = true, ADDED},
+    {"dash_ticks", MQ_FIELD_INT(WaveShip, dash_ticks), COUNTER, .hidden = true, ADDED},
     {0},
 };
 
@@ -53,6 +99,10 @@ static const mq_field enemy_fields[] = {
     {"vx", MQ_FIELD_REAL(WaveEnemy, velocity.x), SPEED},
     {"vy", MQ_FIELD_REAL(WaveEnemy, velocity.y), SPEED},
     {"touching", MQ_FIELD_BOOL(WaveEnemy, touching), .hidden = true},
+    {"age", MQ_FIELD_INT(WaveEnemy, age), .max = 1e7, .hidden = true, ADDED},
+    {"angle", MQ_FIELD_REAL(WaveEnemy, angle), .min = -360, .max = 360, .hidden = true, ADDED},
+    {"wounds", MQ_FIELD_INT(WaveEnemy, wounds), .max = 100, .hidden = true, ADDED},
+    {"graze_due", MQ_FIELD_INT(WaveEnemy, graze_due), COUNTER, .hidden = true, ADDED},
     {0},
 };
 
@@ -84,6 +134,31 @@ static const mq_field arrival_fields[] = {
     {"heading", MQ_FIELD_REAL(WaveArrival, heading), .min = -360, .max = 360},
     {"due", MQ_FIELD_INT(WaveArrival, due), COUNTER},
     {"every", MQ_FIELD_INT(WaveArrival, every), COUNTER},
+    {"more", MQ_FIELD_INT(WaveArrival, more), .max = 64, ADDED},
+    {"sent", MQ_FIELD_INT(WaveArrival, sent), .max = 64, ADDED},
+    {0},
+};
+
+static const mq_field upgrade_fields[] = {{"", MQ_FIELD_PLAIN(MQ_HOLDS_INT, int), .max = 1000},
+                                          {0}};
+
+static const mq_field offer_fields[] = {
+    {"", MQ_FIELD_PLAIN(MQ_HOLDS_ENUM, int), .names = wave_upgrade_kinds},
+    {0},
+};
+
+static const mq_field streak_fields[] = {
+    {"multiplier", MQ_FIELD_INT(WaveStreak, multiplier), .max = 1e6},
+    {"grazes", MQ_FIELD_INT(WaveStreak, grazes), COUNTER},
+    {"idle_ticks", MQ_FIELD_INT(WaveStreak, idle_ticks), COUNTER},
+    {"charge", MQ_FIELD_INT(WaveStreak, charge), COUNTER},
+    {"points", MQ_FIELD_INT(WaveStreak, points), .max = WAVE_MOST_POINTS},
+    {"sector_bonus", MQ_FIELD_INT(WaveStreak, sector_bonus), COUNTER},
+    {"upgrades", MQ_FIELD_ARRAY(WaveStreak, upgrades, upgrade_fields)},
+    {"offers", MQ_FIELD_ARRAY(WaveStreak, offers, offer_fields)},
+    {"best_multiplier", MQ_FIELD_INT(WaveStreak, best_multiplier), COUNTER},
+    {"best_haul", MQ_FIELD_INT(WaveStreak, best_haul), COUNTER},
+    {"destroyed", MQ_FIELD_INT(WaveStreak, destroyed), COUNTER},
     {0},
 };
 
@@ -102,5 +177,7 @@ const mq_field wave_fields[] = {
     {"survived_ticks", MQ_FIELD_INT(Wave, survived_ticks), COUNTER, .hidden = true},
     {"bonus", MQ_FIELD_INT(Wave, bonus), COUNTER, .hidden = true},
     {"damage_taken", MQ_FIELD_INT(Wave, damage_taken), COUNTER, .hidden = true},
+    {"streak", MQ_FIELD_GROUP(Wave, streak, streak_fields), .hidden = true, ADDED},
+    {"arcade", MQ_FIELD_DERIVED(describe_arcade), ADDED},
     {0},
 };

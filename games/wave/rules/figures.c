@@ -1,12 +1,15 @@
 /* The keys of Wave's settings and of rules.pinfo. */
-#include "parts.h"
+#include "tick.h"
 
-const char *const wave_modes[] = {"classic", "endless", NULL};
+const char *const wave_modes[] = {"classic", "endless", "arcade", NULL};
 const char *const wave_difficulties[] = {"easy", "medium", "hard", NULL};
+
+static const int mode_since[WAVE_MODES] = {[WAVE_ARCADE] = 2};
 
 static const mq_key settings_keys[] = {
     {"mode", MQ_KEY_CHOICE(WaveSettings, mode, wave_modes), .fallback = "classic",
-     .help = "Endless generates levels that keep getting harder"},
+     .choice_since = mode_since,
+     .help = "Endless generates levels that keep getting harder; arcade is played for points"},
     {"difficulty", MQ_KEY_CHOICE(WaveSettings, difficulty, wave_difficulties), .fallback = "easy",
      .help = "Speeds up the ship and every enemy, and raises the rewards"},
     {"cheat", MQ_KEY_BOOL(WaveSettings, cheat), .fallback = "no",
@@ -25,7 +28,7 @@ const mq_schema wave_settings_schema = {settings_sections, sizeof(WaveSettings)}
 #define PACE(level) REAL(pace[level], 0.1, 4), .help = "Multiplies every speed"
 #define BONUS(level) INT(bonus[level], 0, 1000), .help = "Points for each level cleared"
 #define COINS(level) INT(coins[level], 0, 1e6), .help = "Paid for any run, beside its score's"
-#define GROWTH(member) MQ_KEY_TUPLE(WaveFigures, member, growth_parts)
+#define GROWTH(member) MQ_KEY_TUPLE(WaveFigures, member, wave_growth_parts)
 
 static const mq_key ship_keys[] = {
     {"radius", REAL(radius, 8, 40), .help = "Of the ship and of every enemy"},
@@ -82,7 +85,7 @@ static const mq_key difficulty_keys[] = {
     {0},
 };
 
-static const mq_key growth_parts[] = {
+const mq_key wave_growth_parts[] = {
     {"first", MQ_KEY_REAL(WaveGrowth, first), .max = 100},
     {"more", MQ_KEY_REAL(WaveGrowth, more), .max = 100},
     {0},
@@ -97,6 +100,44 @@ static const mq_key endless_keys[] = {
     {"endless_trackers", GROWTH(endless_enemies[WAVE_TRACKER]), .help = "How many come"},
     {"endless_stalkers", GROWTH(endless_enemies[WAVE_STALKER]), .help = "How many come"},
     {"endless_damage", GROWTH(endless_damage), .help = "Multiplies all damage, rounded down"},
+    {0},
+};
+
+static const mq_key arcade_keys[] = {
+    {"core", REAL(arcade.core, 1, 40), .fallback = "9",
+     .help = "The radius within which the ship is hit"},
+    {"hit_damage", INT(arcade.hit_damage, 1, 1000), .fallback = "25", .help = "Of any hit"},
+    {"mercy_ticks", INT(arcade.mercy_ticks, 0, 600), .fallback = "100",
+     .help = "After a hit, in which nothing touches the ship"},
+    {"grace_ticks", INT(arcade.grace_ticks, 0, 600), .fallback = "24",
+     .help = "For which a newcomer is harmless"},
+    {"graze_range", REAL(arcade.graze_range, 1, 200), .fallback = "46",
+     .help = "How near a graze is, from edge to core"},
+    {"graze_points", INT(arcade.graze_points, 0, 1000), .fallback = "5",
+     .help = "Before the multiplier"},
+    {"regraze_ticks", INT(arcade.regraze_ticks, 1, 3600), .fallback = "180",
+     .help = "Before the same enemy counts again"},
+    {"step_grazes", INT(arcade.step_grazes, 0, 1000), .fallback = "3",
+     .help = "The multiplier's next step takes this many grazes, plus the multiplier"},
+    {"fade_ticks", INT(arcade.fade_ticks, 1, 3600), .fallback = "180",
+     .help = "With no graze, after which it falls a step"},
+    {"dash_grazes", INT(arcade.dash_grazes, 1, 1000), .fallback = "15",
+     .help = "That charge one dash"},
+    {"dashes", INT(arcade.dashes, 1, 4), .fallback = "2",
+     .help = "That the ship can hold; it starts with one"},
+    {"dash_ticks", INT(arcade.dash_ticks, 1, 60), .fallback = "11", .help = "How long one lasts"},
+    {"dash_speed", REAL(arcade.dash_speed, 1, 4), .fallback = "3.2",
+     .help = "Multiplies the ship's speed"},
+    {"blast_radius", REAL(arcade.blast_radius, 1, 1024), .fallback = "180",
+     .help = "Of a gate or a mine"},
+    {"rush", REAL(arcade.rush, 0, 100), .fallback = "6",
+     .help = "The percentage of speed that flocks gain in a sector"},
+    {"bonus_factor", INT(arcade.bonus_factor, 0, 1000), .fallback = "10",
+     .help = "A sector's bonus is this, times the difficulty's, times the multiplier"},
+    {"choice_seconds", REAL(arcade.choice_seconds, 1, 600), .fallback = "10",
+     .help = "For leaving a cleared sector"},
+    {"repeat_from", INT(arcade.repeat_from, 1, 256), .fallback = "6",
+     .help = "The sector that follows the last"},
     {0},
 };
 
@@ -117,6 +158,7 @@ static const mq_section figures_sections[] = {
     {"powerups", powerup_keys, .help = "The power-ups"},
     {"difficulties", difficulty_keys, .help = "Speeds and rewards"},
     {"endless", endless_keys, .help = "Pairs are (in the first level, more in each after it)"},
+    {"arcade", arcade_keys, .help = "Grazing, dashing and blasts", .since = 2},
     {0},
 };
 

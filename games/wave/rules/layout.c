@@ -1,17 +1,41 @@
-/* Laying out a level: from its file, or made up by the endless mode. */
-#include "parts.h"
+/* Laying out a level: from its file, or from the seed. */
+#include "tick.h"
 
 enum {
     MOST_GROWN = 10000,
     GRID = 16,         /* generated obstacles line up on this */
     LANE_SLACK = 28,   /* how much wider than the ship their lanes are */
     BORDER_SLACK = 32, /* and how much wider again the lane round the field is */
+    SECTOR_LANE = 140, /* a sector leaves room to lead a flock */
     PLACE_TRIES = 200,
     CALM_SECONDS = 12, /* at a generated level's end, in which nothing new arrives */
 };
 
 static const mq_vec endless_start = {96, MQ_FIELD_HEIGHT / 2.0};
-static const WaveExit endless_exit = {304, 464};
+static const WaveExit endless_exit = {304, 464}, sector_exit = {24, MQ_FIELD_HEIGHT - 24};
+
+bool wave_is_endless(const mq_content *content)
+{
+    const WaveSettings *settings = content->settings;
+    return settings->mode == WAVE_ENDLESS && !content->custom;
+}
+
+bool wave_has_sectors(const mq_content *content)
+{
+    const WaveSettings *settings = content->settings;
+    return settings->mode == WAVE_ARCADE && !content->custom;
+}
+
+bool wave_is_arcade(const mq_content *content)
+{
+    return wave_has_sectors(content) ||
+           (content->level_count > 0 && ((const WaveLevel *)content->levels[0])->arcade);
+}
+
+bool wave_invents_levels(const mq_content *content)
+{
+    return wave_is_endless(content) || wave_has_sectors(content);
+}
 
 int wave_grown(const Wave *wave, WaveGrowth growth)
 {
@@ -25,13 +49,6 @@ static void add_obstacle(Wave *wave, WaveObstacle obstacle)
         *added = obstacle;
 }
 
-static void add_arrival(Wave *wave, WaveArrival arrival)
-{
-    WaveArrival *added = MQ_POOL_ADD(wave->arrivals);
-    if (added)
-        *added = arrival;
-}
-
 static void copy_level(Wave *wave, const mq_content *content)
 {
     const WaveFigures *figures = content->figures;
@@ -43,8 +60,13 @@ static void copy_level(Wave *wave, const mq_content *content)
         add_obstacle(wave, wave_make_obstacle(content, *spec));
     MQ_EACH (const WaveEnemySpec, spec, level->enemies) {
         int every = spec->every > 0 ? MQ_MAX(mq_seconds_to_ticks(spec->every), 1) : 0;
-        add_arrival(wave, (WaveArrival){spec->kind, spec->spot, spec->has_heading, spec->heading,
-                                        mq_seconds_to_ticks(spec->appear), every});
+        wave_add_arrival(wave, (WaveArrival){.kind = spec->kind,
+                                             .at = spec->spot,
+                                             .has_heading = spec->has_heading,
+                                             .heading = spec->heading,
+                                             .due = mq_seconds_to_ticks(spec->appear),
+                                             .every = every,
+                                             .more = MQ_MAX(spec->count - 1, 0)});
     }
 }
 
@@ -70,11 +92,10 @@ static bool leaves_lanes(const Wave *wave, const WaveObstacle *obstacle, double 
 }
 
 /* In pairs, mirrored top to bottom, so that the field looks built and not strewn. */
-static void invent_obstacles(Wave *wave, const mq_content *content, mq_random *random, double lane)
+static void invent_obstacles(Wave *wave, const mq_content *content, mq_random *random, double lane,
+                             int wanted)
 {
-    const WaveFigures *figures = content->figures;
     const WaveCatalogue *catalogue = content->catalogues[0];
-    int wanted = wave_grown(wave, figures->endless_obstacles);
     for (int i = 0; i < PLACE_TRIES && wave->obstacles.count < wanted; i++) {
         WaveObstacleSpec spec = {mq_random_int(random, 0, catalogue->kinds.count - 1)};
         spec.at.x = GRID * mq_random_int(random, 0, MQ_FIELD_WIDTH / GRID);
@@ -109,15 +130,15 @@ static mq_vec invent_entrance(mq_random *random, double lane)
 static void invent_arrivals(Wave *wave, const WaveFigures *figures, mq_random *random, double lane)
 {
     int span = MQ_MAX(wave->ticks_left - CALM_SECONDS * MQ_TICKS_PER_SECOND, wave->ticks_left / 2);
-    for (int kind = 0; kind < WAVE_ENEMY_KINDS; kind++) {
+    for (int kind = 0; kind < WAVE_VOYAGE_KINDS; kind++) {
         int count = wave_grown(wave, figures->endless_enemies[kind]);
-        count = MQ_MIN(count, WAVE_MAX_ITEMS / WAVE_ENEMY_KINDS);
+        count = MQ_MIN(count, WAVE_MAX_ITEMS / WAVE_VOYAGE_KINDS);
         for (int i = 0; i < count; i++) {
             double part = (i + mq_random_real(random, 0.25, 0.75)) / count;
             if (kind == WAVE_BOUNCER)
                 part = MQ_MAX(0, 1.5 * part - 0.5);
-            add_arrival(wave, (WaveArrival){(WaveEnemyKind)kind, invent_entrance(random, lane),
-                                            .due = mq_round(part * span)});
+            wave_add_arrival(wave, (WaveArrival){(WaveEnemyKind)kind, invent_entrance(random, lane),
+                                                 .due = mq_round(part * span)});
         }
     }
 }
@@ -129,9 +150,17 @@ static void invent_level(Wave *wave, const mq_content *content)
     mq_random random = mq_random_for(wave->head.seed, wave->head.level, 0);
     double lane = 2 * figures->radius + LANE_SLACK;
     wave->ship.at = endless_start;
+    if (wave_has_sectors(content)) {
+        const WaveSector *sector = wave_sector(wave, content);
+        wave->exit = sector_exit;
+        wave->ticks_left = mq_seconds_to_ticks(sector->seconds);
+        invent_obstacles(wave, content, &random, SECTOR_LANE, sector->obstacles);
+        wave_plan_streams(wave, content, &random);
+        return;
+    }
     wave->exit = endless_exit;
     wave->ticks_left = mq_seconds_to_ticks(figures->endless_seconds);
-    invent_obstacles(wave, content, &random, lane);
+    invent_obstacles(wave, content, &random, lane, wave_grown(wave, figures->endless_obstacles));
     invent_arrivals(wave, figures, &random, lane);
 }
 
@@ -139,10 +168,11 @@ void wave_lay_out(Wave *wave, const mq_content *content)
 {
     wave->level_ticks = 0;
     wave->ship.shoved_ticks = 0;
+    wave->ship.course = (mq_vec){1, 0};
     wave->obstacles.count = 0;
     wave->arrivals.count = 0;
     wave->powerups.count = 0;
-    if (wave_is_endless(content))
+    if (wave_invents_levels(content))
         invent_level(wave, content);
     else
         copy_level(wave, content);

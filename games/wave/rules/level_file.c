@@ -1,7 +1,9 @@
 /* The keys of obstacles.pinfo and of a level, and the checks that a level can be played. */
-#include "parts.h"
+#include "tick.h"
 
-const char *const wave_enemy_kinds[] = {"bouncer", "ghost", "tracker", "stalker", NULL};
+const char *const wave_enemy_kinds[] = {
+    "bouncer", "ghost",  "tracker", "stalker", "drone",      "lancer", "mine", "dart",   "pod",
+    "serpent", "hunter", "leech",   "queen",   "juggernaut", "gate",   "well", "pulsar", NULL};
 const char *const wave_powerup_kinds[] = {"freeze",  "large_health", "invincibility",
                                           "destroy", "health",       NULL};
 
@@ -59,6 +61,8 @@ static const mq_key level_keys[] = {
      .help = "The top and bottom of the gap in the right wall"},
     {"powerup_every", SECONDS(WaveLevel, powerup_every), .fallback = "8",
      .help = "About how many seconds lie between random power-ups; 0 for none"},
+    {"arcade", MQ_KEY_BOOL(WaveLevel, arcade), .fallback = "no", .since = 2,
+     .help = "Grazes, dashes and points count, and hits cost as in the arcade mode"},
     {0},
 };
 
@@ -71,16 +75,21 @@ static const mq_key obstacle_keys[] = {
     {0},
 };
 
+static const int enemy_since[WAVE_ENEMY_KINDS] = {
+    [WAVE_VOYAGE_KINDS] = 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2};
+
 static const mq_key enemy_keys[] = {
     {"id", MQ_KEY_CHOICE(WaveEnemySpec, kind, wave_enemy_kinds), .role = MQ_ROLE_KIND,
-     .help = "Its kind"},
+     .choice_since = enemy_since, .help = "Its kind"},
     {"at", PLACE(WaveEnemySpec, at), .help = "Where it appears, or as near as it has room"},
     {"heading", MQ_KEY_REAL(WaveEnemySpec, heading), MQ_GIVEN(WaveEnemySpec, has_heading),
      .min = -360, .max = 360, .role = MQ_ROLE_ANGLE,
-     .help = "Where a bouncer or a ghost sets off; random if missing"},
+     .help = "Where it sets off, unless it seeks the ship; random if missing"},
     {"appear", APPEAR(WaveEnemySpec)},
     {"every", SECONDS(WaveEnemySpec, every), .fallback = "0",
      .help = "Seconds between repeats; 0 for none"},
+    {"count", MQ_KEY_INT(WaveEnemySpec, count), .min = 1, .max = 64, .fallback = "1", .since = 2,
+     .help = "How many come in a file, one after another"},
     {0},
 };
 
@@ -157,6 +166,14 @@ static mq_vec find_spot(const WaveSpace *space, const WaveChart *chart, mq_vec a
     return spot;
 }
 
+static mq_vec find_enemy_spot(const mq_content *content, WaveSpace space, const WaveChart *chart,
+                              const WaveEnemySpec *spec)
+{
+    space.radius = wave_enemy_radius(content, spec->kind);
+    space.count = wave_natures[spec->kind].phases ? 0 : space.count;
+    return find_spot(&space, chart, spec->at);
+}
+
 static void check_level(void *bound, const void *context, mq_checker *checker)
 {
     WaveLevel *level = bound;
@@ -165,7 +182,6 @@ static void check_level(void *bound, const void *context, mq_checker *checker)
     mq_arena scratch = {0};
     WaveObstacle *obstacles = MQ_NEW_ARRAY(&scratch, WaveObstacle, level->obstacles.count);
     WaveSpace solid = {obstacles, 0, figures->radius};
-    const WaveSpace open = solid;
     MQ_EACH (const WaveObstacleSpec, spec, level->obstacles) {
         check_on_field(checker, &spec->at);
         obstacles[solid.count++] = wave_make_obstacle(content, *spec);
@@ -178,7 +194,7 @@ static void check_level(void *bound, const void *context, mq_checker *checker)
 
     MQ_EACH (WaveEnemySpec, spec, level->enemies) {
         check_on_field(checker, &spec->at);
-        spec->spot = find_spot(wave_natures[spec->kind].phases ? &open : &solid, &chart, spec->at);
+        spec->spot = find_enemy_spot(content, solid, &chart, spec);
     }
     MQ_EACH (WavePowerupSpec, spec, level->powerups) {
         check_on_field(checker, &spec->at);
@@ -193,7 +209,7 @@ static mq_extent measure_obstacle(const void *item, const void *context)
     return (mq_extent){size.x, size.y};
 }
 
-/* Enemies and power-ups are both drawn a little larger than an enemy's disc. */
+/* Power-ups and enemies are drawn a little larger than their discs. */
 static mq_extent measure_token(const void *item, const void *context)
 {
     (void)item;
@@ -201,11 +217,16 @@ static mq_extent measure_token(const void *item, const void *context)
     return (mq_extent){2.5 * figures->radius, 2.5 * figures->radius};
 }
 
-/* A chaser has no use for a heading. */
+static mq_extent measure_enemy(const void *item, const void *context)
+{
+    double side = 2.5 * wave_enemy_radius(context, ((const WaveEnemySpec *)item)->kind);
+    return (mq_extent){.width = MQ_MAX(side, 32), .height = MQ_MAX(side, 32)};
+}
+
 static bool enemy_uses(const void *item, const void *context, const mq_key *key)
 {
     (void)context;
-    return key->role != MQ_ROLE_ANGLE || !wave_natures[((const WaveEnemySpec *)item)->kind].chases;
+    return key->role != MQ_ROLE_ANGLE || !wave_seeks(((const WaveEnemySpec *)item)->kind);
 }
 
 static const mq_section level_sections[] = {
@@ -213,7 +234,7 @@ static const mq_section level_sections[] = {
     {"obstacle", obstacle_keys, MQ_REPEATS(WaveLevel, obstacles, WAVE_MAX_ITEMS),
      .help = "Blocks the ship, bouncers and trackers", .measure = measure_obstacle},
     {"enemy", enemy_keys, MQ_REPEATS(WaveLevel, enemies, WAVE_MAX_ITEMS),
-     .help = "One enemy, or a stream of them", .measure = measure_token, .uses = enemy_uses},
+     .help = "One enemy, or a stream of them", .measure = measure_enemy, .uses = enemy_uses},
     {"powerup", powerup_keys, MQ_REPEATS(WaveLevel, powerups, WAVE_MAX_ITEMS),
      .help = "A power-up beside the random ones", .measure = measure_token},
     {0},

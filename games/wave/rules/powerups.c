@@ -1,5 +1,5 @@
 /* Power-ups: when and where they appear, and what they do. */
-#include "parts.h"
+#include "tick.h"
 
 /* A random one would rather be out of the ship's lap, off the walls and clear of the HUD. */
 enum { PLACE_TRIES = 16, CLEAR_OF_SHIP = 120 };
@@ -15,7 +15,7 @@ static void add_powerup(Wave *wave, const WaveFigures *figures, WavePowerupKind 
 
 void wave_bring_placed_powerups(Wave *wave, const mq_content *content)
 {
-    if (wave_is_endless(content))
+    if (wave_invents_levels(content))
         return;
     const WaveLevel *level = mq_current_level(&wave->head, content);
     MQ_EACH (const WavePowerupSpec, spec, level->powerups) {
@@ -27,8 +27,8 @@ void wave_bring_placed_powerups(Wave *wave, const mq_content *content)
 void wave_schedule_powerup(Wave *wave, const mq_content *content)
 {
     const WaveFigures *figures = content->figures;
-    double every = figures->endless_powerup_every;
-    if (!wave_is_endless(content))
+    double every = wave_is_endless(content) ? figures->endless_powerup_every : 0;
+    if (!wave_invents_levels(content))
         every = ((const WaveLevel *)mq_current_level(&wave->head, content))->powerup_every;
     wave->powerup_due = 0;
     if (every > 0) {
@@ -74,6 +74,19 @@ void wave_bring_random_powerup(Wave *wave, const mq_content *content, mq_arena *
     wave_schedule_powerup(wave, content);
 }
 
+static void destroy_one(Wave *wave, mq_events *events)
+{
+    int targets[WAVE_MAX_ITEMS];
+    int count = 0;
+    for (int i = 0; i < wave->enemies.count; i++) {
+        const WaveNature *nature = &wave_natures[wave->enemies.items[i].kind];
+        if (!nature->fixture && !nature->boss)
+            targets[count++] = i;
+    }
+    if (count > 0)
+        wave_destroy_enemy(wave, targets[mq_random_int(&wave->head.random, 0, count - 1)], events);
+}
+
 static void apply(Wave *wave, const WaveFigures *figures, const WavePowerup *powerup,
                   mq_events *events)
 {
@@ -89,9 +102,8 @@ static void apply(Wave *wave, const WaveFigures *figures, const WavePowerup *pow
         wave->frozen_ticks = mq_seconds_to_ticks(figures->freeze_seconds);
     if (powerup->kind == WAVE_INVINCIBILITY)
         ship->invincible_ticks = mq_seconds_to_ticks(figures->invincibility_seconds);
-    if (powerup->kind == WAVE_DESTROY && wave->enemies.count > 0)
-        wave_destroy_enemy(wave, mq_random_int(&wave->head.random, 0, wave->enemies.count - 1),
-                           events);
+    if (powerup->kind == WAVE_DESTROY)
+        destroy_one(wave, events);
 }
 
 void wave_collect_powerups(Wave *wave, const mq_content *content, mq_events *events)

@@ -2,7 +2,8 @@
  * radius and is pushed clear after each; a stride that leaves it no room is not taken. */
 #include "space.h"
 
-enum { STRIDES_PER_RADIUS = 4, MAX_PUSHES = 6 };
+enum { STRIDES_PER_RADIUS = 4, MAX_PUSHES = 6, LEAST_STRIDES = 2 };
+enum { SWARM_WORK = 1 << 18 }; /* what all the enemies of a tick share, as their `most_work` */
 
 /* An overlap this small is rounding, not contact. */
 static const double slack = 1e-9;
@@ -27,9 +28,38 @@ WaveSpace wave_ship_space(const Wave *wave, const mq_content *content)
 
 WaveSpace wave_enemy_space(const Wave *wave, const mq_content *content, WaveEnemyKind kind)
 {
-    const WaveFigures *figures = content->figures;
-    return (WaveSpace){wave->obstacles.items, wave_natures[kind].phases ? 0 : wave->obstacles.count,
-                       figures->radius};
+    return (WaveSpace){
+        .items = wave->obstacles.items,
+        .count = wave_natures[kind].phases ? 0 : wave->obstacles.count,
+        .radius = wave_enemy_radius(content, kind),
+        .most_work = content->version < 2 ? 0 : SWARM_WORK / MQ_MAX(wave->enemies.count, 1),
+    };
+}
+
+static bool same_point(mq_vec a, mq_vec b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static bool same_ground(const WaveObstacle *a, const WaveObstacle *b)
+{
+    return same_point(a->at, b->at) && same_point(a->size, b->size) && a->round == b->round;
+}
+
+WaveSpace wave_without_doubles(WaveSpace space, mq_arena *arena)
+{
+    WaveObstacle *kept = mq_arena_alloc_raw(arena, sizeof *kept * (size_t)space.count);
+    int count = 0;
+    MQ_EACH (const WaveObstacle, obstacle, space) {
+        int earlier = 0;
+        while (earlier < count && !same_ground(&kept[earlier], obstacle))
+            earlier++;
+        if (earlier == count)
+            kept[count++] = *obstacle;
+    }
+    space.items = kept;
+    space.count = count;
+    return space;
 }
 
 WaveObstacle wave_make_obstacle(const mq_content *content, WaveObstacleSpec spec)
@@ -150,9 +180,16 @@ static mq_vec travel(const WaveSpace *space, mq_vec at, mq_vec *velocity, double
         return mq_vec_add(at, mq_vec_scale(*velocity, ticks));
 
     int strides = mq_floor(length / stride) + 1;
-    for (int i = 0; i < strides; i++)
-        at = take_stride(space, &nearby, at, mq_vec_scale(*velocity, ticks / strides),
+    int allowed = strides;
+    if (space->most_work > 0 && strides > LEAST_STRIDES)
+        allowed = MQ_CLAMP(space->most_work / (nearby.count + 1), LEAST_STRIDES, strides);
+    for (int i = 0; i < allowed; i++) {
+        mq_vec from = at;
+        at = take_stride(space, &nearby, from, mq_vec_scale(*velocity, ticks / strides),
                          bounces ? velocity : NULL);
+        if (!bounces && same_point(at, from))
+            break; /* every further stride would be this one again */
+    }
     return at;
 }
 

@@ -10,11 +10,17 @@ typedef struct WaveSpace {
     int count;
     double radius;        /* of the disc */
     const WaveExit *exit; /* NULL while the right wall is whole */
+    /* If not 0, a move is cut short where its strides times the obstacles near it would pass this.
+     * It always gets two strides, which is all that the default figures ask for. */
+    int most_work;
 } WaveSpace;
 
 /* As the ship finds it: the exit is open while the level is cleared. */
 WaveSpace wave_ship_space(const Wave *wave, const mq_content *content);
 WaveSpace wave_enemy_space(const Wave *wave, const mq_content *content, WaveEnemyKind kind);
+
+/* The same space, with each obstacle that stands exactly on an earlier one left out. */
+WaveSpace wave_without_doubles(WaveSpace space, mq_arena *arena);
 
 WaveObstacle wave_make_obstacle(const mq_content *content, WaveObstacleSpec spec);
 /* From a point to the obstacle's surface; 0 or less inside it. */

@@ -52,6 +52,39 @@ TEST(a_ship_that_circles_blindly_dies_by_level_3)
     assert_dies_by(3, PILOT_CIRCLING, 10);
 }
 
+/* Turning at the corners or by the clock, short or long, either way round. */
+TEST(blind_laps_along_the_walls_die_by_level_3_and_sooner_on_hard)
+{
+    const int styles[] = {0, 1, 80, 95, 100, 131};
+    int runs = MQ_COUNT(styles) * (getenv("WAVE_REPORT") ? 10 : 2);
+    int lasted[WAVE_DIFFICULTIES] = {0};
+    for (int difficulty = 0; difficulty < WAVE_DIFFICULTIES; difficulty++) {
+        Trial *trial = start_on(difficulty, NULL);
+        for (int run = 0; run < runs; run++) {
+            trial_restart(trial, (uint64_t)run + 1);
+            for (int level = 1; level <= 3; level++)
+                fly_level(trial, PILOT_LAPPING, styles[run % MQ_COUNT(styles)]);
+            assert_int_equal(trial->head->phase, MQ_LOST);
+            lasted[difficulty] += ((Wave *)trial->state)->survived_ticks;
+        }
+        REPORT("%s: laps last %d s\n", wave_difficulties[difficulty],
+               lasted[difficulty] / runs / 60);
+        trial_end(trial);
+    }
+    assert_true(lasted[WAVE_HARD] < lasted[WAVE_EASY]);
+}
+
+TEST(sitting_in_a_corner_of_level_1_costs_a_third_of_the_health)
+{
+    Trial *trial = start_on(WAVE_EASY, NULL);
+    for (int run = 0; run < 12; run++) {
+        trial_restart(trial, (uint64_t)run + 1);
+        fly_level(trial, PILOT_CORNERED, run % 4);
+        assert_in_range(((Wave *)trial->state)->damage_taken, 33, 42);
+    }
+    trial_end(trial);
+}
+
 TEST(level_1_cannot_kill_in_under_45_seconds_even_a_ship_that_rams)
 {
     for (int difficulty = 0; difficulty < WAVE_DIFFICULTIES; difficulty++) {
@@ -70,7 +103,7 @@ TEST(level_1_cannot_kill_in_under_45_seconds_even_a_ship_that_rams)
  * the difficulties. */
 TEST(a_slow_bot_loses_more_health_in_each_level)
 {
-    int seeds = getenv("WAVE_REPORT") ? 30 : 2;
+    int seeds = getenv("WAVE_REPORT") ? 30 : 3;
     int total[LEVELS + 1] = {0};
     for (int difficulty = 0; difficulty < WAVE_DIFFICULTIES; difficulty++) {
         Trial *trial = start_on(difficulty, "max_hp=9999");
@@ -123,6 +156,8 @@ int main(void)
     RUN_TESTS(cmocka_unit_test(the_bot_reaches_onisius_on_9_of_10_seeds),
               cmocka_unit_test(a_ship_that_sits_still_dies_by_level_2),
               cmocka_unit_test(a_ship_that_circles_blindly_dies_by_level_3),
+              cmocka_unit_test(blind_laps_along_the_walls_die_by_level_3_and_sooner_on_hard),
+              cmocka_unit_test(sitting_in_a_corner_of_level_1_costs_a_third_of_the_health),
               cmocka_unit_test(level_1_cannot_kill_in_under_45_seconds_even_a_ship_that_rams),
               cmocka_unit_test(a_slow_bot_loses_more_health_in_each_level),
               cmocka_unit_test(each_level_has_more_obstacles_more_enemies_and_more_stalkers));

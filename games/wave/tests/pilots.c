@@ -7,7 +7,7 @@ enum { REACTION_TICKS = 12, LONGEST_LEVEL = 90 * MQ_TICKS_PER_SECOND };
 const char *const difficulty_settings[] = {"difficulty=easy", "difficulty=medium",
                                            "difficulty=hard"};
 
-static unsigned ram(const Wave *wave)
+unsigned ram_nearest(const Wave *wave)
 {
     mq_vec way = {1e6, 0};
     MQ_EACH (const WaveEnemy, enemy, wave->enemies) {
@@ -18,10 +18,27 @@ static unsigned ram(const Wave *wave)
     return wave_compass[(mq_round(mq_vec_angle(way) / 45) + 8) % 8];
 }
 
-void fly_level(Trial *trial, PilotKind kind, int turn_ticks)
+typedef struct Laps {
+    int side; /* the quarter turns from flying right */
+    double flown;
+} Laps;
+
+static unsigned lap(Laps *laps, const Trial *trial, int percent)
+{
+    mq_vec ship = ((const Wave *)trial->state)->ship.at;
+    const double left[] = {MQ_FIELD_WIDTH - ship.x, MQ_FIELD_HEIGHT - ship.y, ship.x, ship.y};
+    double length = (laps->side % 2 ? MQ_FIELD_HEIGHT : MQ_FIELD_WIDTH) * percent / 100.0;
+    laps->flown += wave_ship_speed(trial->content);
+    if (percent > 1 ? laps->flown >= length : left[laps->side] < 24)
+        *laps = (Laps){.side = (laps->side + (percent % 2 ? 3 : 1)) % 4};
+    return wave_compass[2 * laps->side];
+}
+
+void fly_level(Trial *trial, PilotKind kind, int number)
 {
     const Wave *wave = trial->state;
     unsigned intended[REACTION_TICKS] = {0};
+    Laps laps = {.side = number % 2 ? 1 : 3};
     int level = wave->head.level;
     for (int tick = 0; wave->head.level == level && !mq_is_over(&wave->head); tick++) {
         require(tick < LONGEST_LEVEL);
@@ -29,9 +46,13 @@ void fly_level(Trial *trial, PilotKind kind, int turn_ticks)
         if (wave->head.phase != MQ_PLAYING) {
             buttons = trial_ask_bot(trial, &wave_bot).buttons;
         } else if (kind == PILOT_CIRCLING) {
-            buttons = wave_compass[tick / turn_ticks % 8];
+            buttons = wave_compass[tick / number % 8];
+        } else if (kind == PILOT_LAPPING) {
+            buttons = lap(&laps, trial, number);
+        } else if (kind == PILOT_CORNERED) {
+            buttons = wave_compass[2 * number + 1];
         } else if (kind == PILOT_RAMMING) {
-            buttons = ram(wave);
+            buttons = ram_nearest(wave);
         } else if (kind == PILOT_SLOW) {
             buttons = intended[tick % REACTION_TICKS];
             intended[tick % REACTION_TICKS] = trial_ask_bot(trial, &wave_bot).buttons;

@@ -68,7 +68,7 @@ static const char *write_rubble(mq_arena *arena, uint64_t seed)
                              kinds[i % MQ_COUNT(kinds)], x, y, i < 22 ? "yes" : "no");
         else
             mq_buffer_printf(&text, "[enemy]\nid = %s\nat = %d, %d\n",
-                             wave_enemy_kinds[i % WAVE_ENEMY_KINDS], x, y);
+                             wave_enemy_kinds[i % WAVE_VOYAGE_KINDS], x, y);
     }
     return mq_buffer_str(&text).data;
 }

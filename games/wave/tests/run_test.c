@@ -107,7 +107,8 @@ TEST(the_cheat_stops_all_damage_is_assisted_and_pays_nothing)
     fly_level(trial, PILOT_STILL, 0);
     fly_level(trial, PILOT_STILL, 0);
     assert_int_equal(trial->head->phase, MQ_WON);
-    assert_true(trial->seen[WAVE_EVENT_HIT] > 100);
+    assert_true(trial->seen[WAVE_EVENT_DEFLECTED] > 100);
+    assert_int_equal(trial->seen[WAVE_EVENT_HIT], 0);
     assert_int_equal(((Wave *)trial->state)->ship.hp, 100);
     assert_true(result_of(trial).assisted);
     assert_int_equal(result_of(trial).coins, 0);

@@ -1,7 +1,5 @@
 /* The About page: the story, and the credits from their data file. */
-#include "parts.h"
-
-enum { CREDIT_ROW = 40, HEADING_ROW = 48 };
+#include "frame.h"
 
 static const mq_key credit_keys[] = {
     {"name", MQ_KEY_TEXT(WaveCredit, name), .help = "Who or what"},
@@ -28,76 +26,63 @@ static const struct {
      "Log in with any name, and choose New Game. The clock starts with your first move. Pause and "
      "choose End Game, or just close the window: the run is saved for Resume Game."},
     {"IN PLAY",
-     "Last until the clock runs out, then leave by the gap in the right wall. Health carries over. "
+     "Last until the clock runs out, then leave by the gap in the far wall. Health carries over. "
      "Most enemies take only a point, but they shove you out of control, and a stalker that "
      "catches "
      "you then can drain it all in seconds. Keep moving, and keep out of the corners."},
+    {"ARCADE", "The guns stay dead, but the gates are live. Lead a flock through one and it blows: "
+               "the bigger "
+               "and closer the flock, the more it pays. Graze for the multiplier, and dash when "
+               "you are cut off."},
 };
 
-static void draw_heading(const WaveFrame *frame, mq_ui_stack *column, const char *text)
+static void show_heading(mq_page *page, const char *text)
 {
-    mq_text_style style = wave_capitals(22, WAVE_PINK);
-    style.align = MQ_ALIGN_LEFT;
-    mq_draw_label(frame->canvas, mq_ui_take(column, HEADING_ROW), style, text);
+    mq_page_take(page, 0);
+    mq_page_text(page, (mq_text_style){.size = 20, .color = WAVE_PINK}, text);
 }
 
-static void show_story(const WaveFrame *frame, mq_rect area)
+/* A text can take the focus, which is how keys and a pad scroll a long page. */
+static void show_passage(mq_page *page, const char *id, int index, const char *text)
 {
-    mq_ui_stack column = mq_ui_column(area, 0);
-    mq_text_style style = {.size = 22, .width = area.w, .fit = MQ_FIT_WRAP, .line_height = 1.35};
-    for (int i = 0; i < MQ_COUNT(story); i++) {
-        draw_heading(frame, &column, story[i].heading);
-        mq_vec at = {column.rest.x, column.rest.y};
-        mq_ui_take(&column, mq_draw_text(frame->canvas, at, style, story[i].text).h + 16);
-    }
+    mq_rect box = mq_page_text(page, (mq_text_style){0}, text);
+    box.h = fmax(box.h, MQ_LEAST_TARGET);
+    mq_ui_focus_ring(
+        page->ui, box, 0,
+        mq_ui_area(page->ui, box, id, 0, (mq_ui_item){.index = index, .name = text}).focus);
 }
 
-/* Each row can take the focus, which is how keys and a pad scroll a long list. */
-static void show_credit_group(const WaveFrame *frame, mq_ui *ui, mq_ui_stack *column, bool licensed)
+static void show_credit_group(const WaveFrame *frame, mq_page *page, bool licensed)
 {
     const WaveCredits *file = frame->stage->data[WAVE_DATA_CREDITS];
-    draw_heading(frame, column, licensed ? "BUILT WITH" : "MADE BY");
+    show_heading(page, licensed ? "BUILT WITH" : "MADE BY");
     for (int i = 0; i < file->credits.count; i++) {
         const WaveCredit *credit = &file->credits.items[i];
-        if (credit->has_licence != licensed)
-            continue;
-        mq_rect box = mq_ui_take(column, CREDIT_ROW);
-        mq_ui_focus_ring(ui, mq_rect_grow(box, -4), 0,
-                         mq_ui_area(ui, box, "credit", 0, (mq_ui_item){.index = i}).focus);
-        mq_ui_stack row = mq_ui_row(mq_ui_inset(box, 12, 0), 8);
-        mq_ui_label(ui, mq_ui_take(&row, 232), credit->name, (mq_text_style){0});
-        if (licensed)
-            mq_draw_label(frame->canvas, mq_ui_take_last(&row, 216),
-                          (mq_text_style){.color = WAVE_GOLD, .align = MQ_ALIGN_RIGHT},
-                          credit->licence);
-        mq_draw_label(frame->canvas, row.rest, (mq_text_style){.color = WAVE_MIST}, credit->role);
+        if (credit->has_licence == licensed)
+            show_passage(page, "credit", i,
+                         mq_format(mq_host_frame_arena(frame->stage->host), "%s\n%s%s%s",
+                                   credit->name, credit->role, licensed ? " \xC2\xB7 " : "",
+                                   licensed ? credit->licence : ""));
     }
-}
-
-static void show_credits(const WaveFrame *frame, mq_ui *ui, mq_rect area)
-{
-    const WaveCredits *file = frame->stage->data[WAVE_DATA_CREDITS];
-    double height = 2 * HEADING_ROW + file->credits.count * CREDIT_ROW;
-    mq_ui_stack column = mq_ui_column(mq_ui_begin_scroll(ui, area, "credits", height), 0);
-    show_credit_group(frame, ui, &column, false);
-    show_credit_group(frame, ui, &column, true);
-    mq_ui_end_scroll(ui);
 }
 
 void wave_show_about(const WaveFrame *frame, mq_ui *ui)
 {
     const char *const tabs[] = {"Story", "Credits"};
     WaveView *view = frame->view;
-    mq_rect page = wave_begin_page(frame, ui, mq_ui_centered(MQ_FIELD, 864, 672), "ABOUT");
-    mq_ui_stack column = mq_ui_column(page, 16);
-    mq_rect row = mq_ui_take(&column, 48);
+    mq_page page = wave_begin_page(
+        frame, ui, (mq_page_options){.id = "About", .width = 720, .actions = 1, .tall = true},
+        WAVE_HEADING);
     for (int i = 0; i < MQ_COUNT(tabs); i++) {
         mq_ui_item item = {.primary = i == view->about_tab, .first = i == view->about_tab};
-        if (mq_ui_button(ui, mq_ui_cell(row, MQ_COUNT(tabs), 1, 8, i), tabs[i], item))
+        if (mq_ui_button(ui, mq_page_cell(&page, 96, page.row, MQ_COUNT(tabs)), tabs[i], item))
             view->about_tab = i;
     }
-    if (view->about_tab == 0)
-        show_story(frame, mq_ui_inset(column.rest, 8, 0));
-    else
-        show_credits(frame, ui, mq_ui_inset(column.rest, 8, 0));
+    for (int i = 0; i < MQ_COUNT(story) && view->about_tab == 0; i++) {
+        show_heading(&page, story[i].heading);
+        show_passage(&page, "story", i, story[i].text);
+    }
+    for (int licensed = 0; licensed <= 1 && view->about_tab == 1; licensed++)
+        show_credit_group(frame, &page, licensed);
+    wave_end_title_page(frame, &page);
 }

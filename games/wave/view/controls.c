@@ -1,16 +1,17 @@
-/* From keys, a stick, the mouse or a finger to the four buttons. */
-#include "parts.h"
+/* From keys, a stick, the mouse or a finger to the five buttons. */
+#include "frame.h"
 
-enum { CONTROL_FLY_TO_POINTER = WAVE_BUTTON_DOWN + 1 };
+enum { CONTROL_FLY_TO_POINTER = WAVE_BUTTON_DASH + 1 };
 enum { MOST_PULL = 96 }; /* a drag against a wall winds up no more than this */
 
 #define RULES_BUTTONS (MQ_BUTTON(CONTROL_FLY_TO_POINTER) - 1)
 
 const mq_control wave_controls[] = {
-    {"left", "Left", "left, a, pad_left, left_stick_left"},
+    {"left", "Left", "left, a, pad_left, left_stick_left", .steers = true},
     {"right", "Right", "right, d, pad_right, left_stick_right"},
     {"up", "Up", "up, w, pad_up, left_stick_up"},
     {"down", "Down", "down, s, pad_down, left_stick_down"},
+    {"dash", "Dash (arcade)", "space, left_shift, mouse_right, pad_south, pad_right_trigger"},
     {"fly_to_pointer", "Fly to the pointer", "mouse_left"},
     {0},
 };
@@ -47,14 +48,14 @@ static unsigned follow_pointer(const Wave *wave, mq_vec pointer, double speed, d
 mq_controls wave_map_gesture(void *self, const mq_stage *stage, const mq_gesture *gesture)
 {
     const WaveFigures *figures = stage->content->figures;
-    double speed = wave_ship_speed(stage->content);
-    mq_controls controls = MQ_NO_CONTROLS;
+    double speed = wave_flying_speed(stage->state, stage->content);
+    mq_controls controls = wave_record_skin(stage, MQ_NO_CONTROLS);
     controls.buttons = gesture->buttons & RULES_BUTTONS;
-    if (controls.buttons)
+    if (controls.buttons & ~MQ_BUTTON(WAVE_BUTTON_DASH))
         return controls;
     if (gesture->touching)
-        controls.buttons = follow_drag(self, gesture, speed);
+        controls.buttons |= follow_drag(self, gesture, speed);
     else if (gesture->buttons & MQ_BUTTON(CONTROL_FLY_TO_POINTER))
-        controls.buttons = follow_pointer(stage->state, gesture->pointer, speed, figures->radius);
+        controls.buttons |= follow_pointer(stage->state, gesture->pointer, speed, figures->radius);
     return controls;
 }

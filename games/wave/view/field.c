@@ -1,13 +1,11 @@
-/* The walls and the exit, the obstacles, the power-ups, the markers and the swarm. */
-#include "parts.h"
+/* The walls and the exit, the obstacles, and the power-ups. */
+#include "frame.h"
 
 #include "marquee/base/names.h"
 
 #include <stdio.h>
 
 enum { WALL = 4, POP_TICKS = 14, BLINK_TICKS = 150 };
-
-#define WALL_COLOR 0x4650B0FFU
 
 static void draw_walls(const WaveFrame *frame, double open)
 {
@@ -23,7 +21,10 @@ static void draw_walls(const WaveFrame *frame, double open)
                              {right, 0, WALL, top},
                              {right, bottom, WALL, MQ_FIELD_HEIGHT - bottom}};
     for (int i = 0; i < MQ_COUNT(walls); i++)
-        mq_draw_box(canvas, walls[i], 0, (mq_paint){WALL_COLOR});
+        mq_draw_box(canvas, walls[i], 0,
+                    (mq_paint){.color = frame->sector ? frame->sector->color : WAVE_LINE});
+    if (frame->sector)
+        return;
 
     /* Its lamps show all along where the way out will be. */
     mq_paint lamp = {mq_color_mix(WAVE_RED, WAVE_GREEN, open)};
@@ -74,57 +75,29 @@ static void draw_powerup(const WaveFrame *frame, const WavePowerup *powerup)
     bool dim = powerup->ticks_left < BLINK_TICKS && powerup->ticks_left / 10 % 2 == 0;
     double scale = frame->figures->powerup_radius / WAVE_DRAWN_RADIUS * pop * swell;
     mq_draw_sprite(frame->canvas, frame->art->powerups[powerup->kind], powerup->at,
-                   (mq_sprite_style){.scale = MQ_SCALE(scale), .fade = dim ? 0.7 : 0});
+                   (mq_sprite_style){
+                       .angle = frame->upright, .scale = MQ_SCALE(scale), .fade = dim ? 0.7 : 0});
 }
 
-static void draw_marker(const WaveFrame *frame, const WaveArrival *arrival)
+/* The one that the ship is level with is lit. banners.c says what each holds. */
+static void draw_bays(const WaveFrame *frame, double open)
 {
-    double wait = (arrival->due - frame->wave->level_ticks - frame->stage->blend) /
-                  MQ_MAX(mq_seconds_to_ticks(frame->figures->marker_seconds), 1);
-    wait = MQ_CLAMP(wait, 0.0, 1.0);
-    double scale = frame->figures->radius / WAVE_DRAWN_RADIUS;
-    uint32_t color = wave_enemy_colors[arrival->kind];
-    mq_draw_sprite(frame->canvas, frame->art->marker, arrival->at,
-                   (mq_sprite_style){90 * wait * wait, scale * (1 + 0.7 * wait), .tint = color});
-    mq_draw_sprite(frame->canvas, frame->art->enemies[arrival->kind].frames[0], arrival->at,
-                   (mq_sprite_style){.scale = scale * (0.9 - 0.6 * wait), .fade = 0.55});
-}
-
-static mq_vec enemy_place(const WaveFrame *frame, const WaveEnemy *enemy)
-{
-    return MQ_BLEND_ENTITY(frame->stage, frame->before->enemies, enemy, WAVE_LEAP);
-}
-
-static double enemy_time(const WaveFrame *frame, const WaveEnemy *enemy)
-{
-    return (frame->wave->frozen_ticks > 0 ? 0 : frame->stage->time) + enemy->id * 0.37;
-}
-
-/* All at once and under the swarm, so that a crowd of stalkers takes one draw call. */
-static void draw_stalker_glows(const WaveFrame *frame)
-{
-    double scale = frame->figures->radius / WAVE_DRAWN_RADIUS;
-    MQ_EACH (const WaveEnemy, enemy, frame->wave->enemies) {
-        if (enemy->kind == WAVE_STALKER)
-            mq_draw_glow(frame->canvas, enemy_place(frame, enemy),
-                         scale * (56 + 12 * mq_pulse(enemy_time(frame, enemy), 1)), 0xC020FF80);
-    }
-}
-
-static void draw_enemy(const WaveFrame *frame, const WaveEnemy *enemy)
-{
-    mq_vec at = enemy_place(frame, enemy);
-    int frozen_ticks = frame->wave->frozen_ticks;
-    double time = enemy_time(frame, enemy);
-    mq_sprite_style style = {.scale = frame->figures->radius / WAVE_DRAWN_RADIUS};
-    if (enemy->kind == WAVE_TRACKER)
-        style.angle = mq_vec_angle(enemy->velocity) + 90;
-    mq_draw_sprite(frame->canvas, mq_animation_frame(&frame->art->enemies[enemy->kind], time), at,
-                   style);
-    if (frozen_ticks > 0) {
-        double thaw = 1 - MQ_MIN((double)frozen_ticks / MQ_TICKS_PER_SECOND, 1.0);
-        mq_draw_sprite(frame->canvas, frame->art->ice, at,
-                       (mq_sprite_style){.scale = style.scale, .fade = thaw});
+    for (int bay = 0; bay < WAVE_OFFERS; bay++) {
+        mq_rect box = mq_rect_grow(wave_bay_box(frame->wave, bay), -4);
+        bool chosen = bay == wave_bay_at(frame->wave, frame->wave->ship.at.y);
+        uint32_t color = mq_color_fade(chosen ? WAVE_GREEN : WAVE_LINE, open);
+        mq_draw_box(frame->canvas, box, 0,
+                    (mq_paint){.color = mq_color_fade(WAVE_INK, 0.8 * open)});
+        mq_draw_box(frame->canvas, box, 0,
+                    (mq_paint){.color = mq_color_fade(color, 0.02),
+                               .to = mq_color_fade(color, 0.3),
+                               .across = true});
+        const mq_vec rim[] = {{MQ_FIELD_WIDTH, box.y},
+                              {box.x, box.y},
+                              {box.x, box.y + box.h},
+                              {MQ_FIELD_WIDTH, box.y + box.h}};
+        mq_draw_polyline(frame->canvas, rim, MQ_COUNT(rim),
+                         (mq_paint){.color = color, .stroke = 3});
     }
 }
 
@@ -138,14 +111,9 @@ void wave_draw_field(const WaveFrame *frame)
         draw_obstacle(frame->stage, obstacle);
     MQ_EACH (const WavePowerup, powerup, wave->powerups)
         draw_powerup(frame, powerup);
-    MQ_EACH (const WaveArrival, arrival, wave->arrivals) {
-        if (wave_is_marked(wave, frame->stage->content, arrival))
-            draw_marker(frame, arrival);
-    }
-    draw_stalker_glows(frame);
-    MQ_EACH (const WaveEnemy, enemy, wave->enemies)
-        draw_enemy(frame, enemy);
-    if (cleared)
+    if (cleared && frame->sector)
+        draw_bays(frame, open);
+    else if (cleared)
         draw_exit_arrow(frame);
 }
 
@@ -176,21 +144,23 @@ void wave_draw_kind(void *self, const mq_stage *stage, const char *section, cons
     }
     int enemy = mq_names_find(wave_enemy_kinds, mq_str_from(kind));
     int powerup = mq_names_find(wave_powerup_kinds, mq_str_from(kind));
-    if (enemy < 0 && powerup < 0)
-        return;
-    const mq_sprite *sprite =
-        enemy >= 0 ? mq_animation_frame(&art->enemies[enemy], stage->time) : art->powerups[powerup];
-    mq_draw_sprite(stage->canvas, sprite, mq_rect_centre(box),
-                   (mq_sprite_style){.size = {1.15 * MQ_MIN(box.w, box.h)}});
+    if (enemy >= 0) {
+        WaveFrame frame = {.art = art, .stage = stage, .canvas = stage->canvas};
+        wave_draw_enemy_kind(&frame, (WaveEnemyKind)enemy, box);
+    } else if (powerup >= 0) {
+        mq_draw_sprite(stage->canvas, art->powerups[powerup], mq_rect_centre(box),
+                       (mq_sprite_style){.size = {1.15 * MQ_MIN(box.w, box.h)}});
+    }
 }
 
 void wave_draw_hit_shapes(const mq_stage *stage, mq_paint paint)
 {
     const Wave *wave = stage->state;
     const WaveFigures *figures = stage->content->figures;
-    mq_draw_disc(stage->canvas, wave->ship.at, figures->radius, paint);
+    mq_draw_disc(stage->canvas, wave->ship.at, wave_ship_core(stage->content), paint);
     MQ_EACH (const WaveEnemy, enemy, wave->enemies)
-        mq_draw_disc(stage->canvas, enemy->at, figures->radius, paint);
+        mq_draw_disc(stage->canvas, wave_sting(enemy, stage->content, wave->ship.at),
+                     wave_enemy_radius(stage->content, enemy->kind), paint);
     MQ_EACH (const WavePowerup, powerup, wave->powerups)
         mq_draw_disc(stage->canvas, powerup->at, figures->powerup_radius, paint);
     MQ_EACH (const WaveObstacle, obstacle, wave->obstacles)

@@ -1,9 +1,10 @@
 /* The ship: flying, shielded, hurt, and blown apart. */
-#include "parts.h"
+#include "frame.h"
 
 enum { SHARDS_ACROSS = 3, SHARD_SIZE = 15 };
 
 static const double hurt_seconds = 0.3, wreck_seconds = 2.2;
+static const double ship_size = 1.12; /* it is drawn a little larger than an enemy */
 
 static const mq_emitter exhaust = {.life = {0.25, 0.45},
                                    .speed = {40, 90},
@@ -84,11 +85,63 @@ static void draw_shield(const WaveFrame *frame, mq_vec at, double scale)
                    (mq_sprite_style){.scale = scale * swell, .fade = 0.7 * (1 - left)});
 }
 
+/* The ring that grazes are made in, with a pip for each dash in hand. */
+static void draw_graze_ring(const WaveFrame *frame, mq_vec at)
+{
+    const mq_content *content = frame->stage->content;
+    double radius = wave_ship_core(content) + wave_graze_range(frame->wave, content);
+    double lit = 1 - mq_ease(MQ_EASE_OUT, 4 * (frame->stage->time - frame->view->grazed_at));
+    mq_draw_disc(
+        frame->canvas, at, radius,
+        (mq_paint){.color = mq_color_fade(mq_color_mix(WAVE_CYAN, MQ_WHITE, lit), 0.5 + 0.5 * lit),
+                   .stroke = 2 + 3 * lit});
+    int dashes = frame->wave->streak.charge / frame->figures->arcade.dash_grazes;
+    for (int i = 0; i < MQ_MIN(dashes, 8); i++) {
+        double angle = frame->upright + 90 + 22 * (i - (dashes - 1) / 2.0);
+        mq_draw_disc(frame->canvas, mq_vec_add(at, mq_vec_from_angle(angle, radius)), 6,
+                     (mq_paint){.color = WAVE_GOLD});
+    }
+}
+
+/* A lamp and a ring that nothing else has, and a second ring that closes in as a level starts. */
+static void draw_beacon(const WaveFrame *frame, mq_vec at, double scale, double hurt)
+{
+    mq_draw_disc(frame->canvas, at, 30 * scale, (mq_paint){.color = 0x070512B0, .blur = 12});
+    mq_draw_glow(frame->canvas, at, 96 * scale, mq_color_mix(0x38A8FFA0, 0xFF2038D0, hurt));
+    if (frame->arcade)
+        draw_graze_ring(frame, at);
+    else
+        mq_draw_disc(frame->canvas, at, 34 * scale, (mq_paint){.color = 0xC8F6FFC0, .stroke = 2.5});
+    mq_phase phase = frame->wave->head.phase;
+    double part =
+        phase == MQ_READY ? fmod(frame->stage->time / 1.4, 1) : frame->wave->level_ticks / 50.0;
+    if (part < 1 && frame->stage->showing != MQ_SHOWING_EDITOR)
+        mq_draw_disc(
+            frame->canvas, at, scale * mq_lerp(120, 34, mq_ease(MQ_EASE_OUT, part)),
+            (mq_paint){.color = mq_color_fade(WAVE_CYAN, 0.8 * mq_sin(180 * part)), .stroke = 3});
+}
+
+static void draw_dash(const WaveFrame *frame, const mq_sprite *skin, mq_vec at, double scale)
+{
+    enum { ECHOES = 4, APART = 3 }; /* ticks of flight */
+    const WaveShip *ship = &frame->wave->ship;
+    int flown = frame->figures->arcade.dash_ticks - ship->dash_ticks;
+    double speed = mq_vec_distance(ship->at, frame->before->ship.at);
+    for (int i = 1; ship->dash_ticks > 0 && i <= ECHOES && APART * (i - 1) < flown; i++)
+        mq_draw_sprite(frame->canvas, skin,
+                       mq_vec_sub(at, mq_vec_scale(ship->course, speed * MQ_MIN(APART * i, flown))),
+                       (mq_sprite_style){.angle = mq_vec_angle(ship->course) + 90,
+                                         .scale = scale,
+                                         .fade = 0.2 * i,
+                                         .tint = WAVE_CYAN,
+                                         .additive = true});
+}
+
 void wave_draw_ship(const WaveFrame *frame)
 {
     const WaveView *view = frame->view;
     const mq_stage *stage = frame->stage;
-    const mq_sprite *skin = wave_equipped_skin(stage);
+    const mq_sprite *skin = wave_flown_skin(stage);
     double scale = frame->figures->radius / WAVE_DRAWN_RADIUS;
     mq_vec at = wave_ship_place(frame);
     if (frame->wave->head.phase == MQ_LOST) {
@@ -104,9 +157,10 @@ void wave_draw_ship(const WaveFrame *frame)
     /* A shove spins it once round, to show that it is out of control. */
     double shoved = (double)frame->wave->ship.shoved_ticks / frame->figures->shove_ticks;
     double hurt = 1 - mq_ease(MQ_EASE_LINEAR, (stage->time - view->hurt_at) / hurt_seconds);
-    mq_draw_glow(frame->canvas, at, 56 * scale, mq_color_mix(0x2F7BFF58, 0xFF2038B0, hurt));
+    draw_beacon(frame, at, scale, hurt);
+    draw_dash(frame, skin, at, scale);
     wave_draw_craft(frame, skin, at, view->thrust,
-                    (mq_sprite_style){view->heading + 90 - 360 * shoved, scale,
+                    (mq_sprite_style){view->heading + 90 - 360 * shoved, ship_size * scale,
                                       .tint = mq_color_mix(MQ_WHITE, 0xFF7070FF, hurt)});
     draw_shield(frame, at, scale);
 }

@@ -1,9 +1,7 @@
 /* The skins: their data file, who owns which, and the Skin Shop. */
-#include "parts.h"
+#include "frame.h"
 
 #include <stdio.h>
-
-enum { COLUMNS = 4, ROWS = WAVE_MAX_SKINS / COLUMNS };
 
 #define EQUIPPED_KEY "skin"
 
@@ -59,6 +57,21 @@ const mq_sprite *wave_equipped_skin(const mq_stage *stage)
     return sprite_of(stage, &shop->skins.items[equipped_index(stage)]);
 }
 
+mq_controls wave_record_skin(const mq_stage *stage, mq_controls controls)
+{
+    controls.x = MQ_NO_CONTROLS.x + equipped_index(stage);
+    return controls;
+}
+
+const mq_sprite *wave_flown_skin(const mq_stage *stage)
+{
+    const WaveSkins *shop = stage->data[WAVE_DATA_SKINS];
+    if (stage->showing == MQ_SHOWING_PLAY)
+        return wave_equipped_skin(stage);
+    int index = stage->controls.x - MQ_NO_CONTROLS.x;
+    return sprite_of(stage, &shop->skins.items[index > 0 && index < shop->skins.count ? index : 0]);
+}
+
 /* A failed write is the cabinet's to report. */
 static void buy(const WaveFrame *frame, const WaveSkin *skin)
 {
@@ -75,20 +88,22 @@ static void buy(const WaveFrame *frame, const WaveSkin *skin)
             false);
 }
 
-static void draw_status(const WaveFrame *frame, const WaveSkin *skin, bool equipped, mq_vec at)
+static void draw_status(const WaveFrame *frame, const WaveSkin *skin, bool equipped, mq_rect box)
 {
     mq_host *host = frame->stage->host;
-    mq_text_style style = wave_capitals(16, equipped ? WAVE_GREEN : WAVE_CYAN);
-    style.align = MQ_ALIGN_LEFT;
     if (is_owned(host, skin)) {
-        mq_draw_text(frame->canvas, at, style, equipped ? "EQUIPPED" : "EQUIP");
+        mq_draw_label(frame->canvas, box,
+                      wave_caption(14, equipped ? WAVE_GREEN : WAVE_CYAN, MQ_ALIGN_LEFT),
+                      equipped ? "EQUIPPED" : "EQUIP");
         return;
     }
-    style.size = 20;
-    style.color = mq_host_coins(host) >= skin->price ? WAVE_GOLD : WAVE_MIST;
-    mq_draw_sprite(frame->canvas, frame->art->coin, (mq_vec){at.x + 11, at.y},
-                   (mq_sprite_style){0});
-    mq_draw_textf(frame->canvas, (mq_vec){at.x + 28, at.y}, style, "%d", skin->price);
+    mq_ui_stack row = mq_ui_row(box, 4);
+    mq_draw_sprite(frame->canvas, frame->art->coin, mq_rect_centre(mq_ui_take(&row, 20)),
+                   (mq_sprite_style){.scale = 0.85});
+    mq_draw_label(
+        frame->canvas, row.rest,
+        wave_caption(18, mq_host_coins(host) >= skin->price ? WAVE_GOLD : WAVE_MIST, MQ_ALIGN_LEFT),
+        mq_format(mq_host_frame_arena(host), "%d", skin->price));
 }
 
 static bool show_tile(const WaveFrame *frame, mq_ui *ui, mq_rect box, const WaveSkin *skin,
@@ -104,13 +119,14 @@ static bool show_tile(const WaveFrame *frame, mq_ui *ui, mq_rect box, const Wave
                 (mq_paint){equipped ? WAVE_GREEN : theme->line, .stroke = 2});
     mq_ui_focus_ring(ui, box, 0, state.focus);
 
-    mq_vec middle = mq_rect_centre(box);
+    mq_ui_stack row = mq_ui_row(mq_ui_inset(box, 4, 0), 4);
+    mq_rect berth = mq_ui_take(&row, box.w < 180 ? 48 : 88);
     wave_draw_craft(frame, sprite_of(frame->stage, skin),
-                    (mq_vec){box.x + 56, middle.y - 8 - 6 * lit}, 0.6 * lit,
-                    (mq_sprite_style){.scale = 5.0 / 3});
-    mq_rect name = {box.x + 108, middle.y - 32, box.w - 114, 32};
-    mq_ui_label(ui, name, skin->name, (mq_text_style){.size = 20});
-    draw_status(frame, skin, equipped, (mq_vec){name.x, middle.y + 16});
+                    (mq_vec){berth.x + berth.w / 2, berth.y + berth.h / 2 - 4 - 4 * lit}, 0.6 * lit,
+                    (mq_sprite_style){.scale = berth.w < 64 ? 1 : 5.0 / 3});
+    mq_rect words = mq_rect_around(mq_rect_centre(row.rest), row.rest.w, fmin(box.h - 12, 64));
+    mq_ui_label(ui, mq_ui_cell(words, 1, 2, 0, 0), skin->name, (mq_text_style){.size = 20});
+    draw_status(frame, skin, equipped, mq_ui_cell(words, 1, 2, 0, 1));
     return state.clicked;
 }
 
@@ -118,20 +134,21 @@ void wave_show_shop(const WaveFrame *frame, mq_ui *ui)
 {
     const WaveSkins *shop = frame->stage->data[WAVE_DATA_SKINS];
     mq_host *host = frame->stage->host;
-    mq_rect box = mq_ui_inset(MQ_FIELD, 16, 32);
-    mq_ui_stack page = mq_ui_column(wave_begin_page(frame, ui, box, "SKIN SHOP"), 8);
-    wave_draw_purse(frame, (mq_vec){box.x + box.w - 24, box.y + 48});
-    mq_ui_label(ui, mq_ui_take_last(&page, 32), "Choose a ship to buy it, and again to equip it.",
-                (mq_text_style){.size = 18, .color = WAVE_MIST, .align = MQ_ALIGN_CENTER});
-
+    mq_page page = wave_begin_page(
+        frame, ui, (mq_page_options){.id = "Skin Shop", .width = 912, .actions = 1}, WAVE_HEADING);
+    wave_draw_purse(frame, mq_page_take(&page, 0.6 * page.row));
+    mq_page_text(&page, (mq_text_style){.color = WAVE_MIST, .align = MQ_ALIGN_CENTER},
+                 "Choose a ship to buy it, and again to equip it.");
     int equipped = equipped_index(frame->stage);
     for (int i = 0; i < shop->skins.count; i++) {
         const WaveSkin *skin = &shop->skins.items[i];
-        if (!show_tile(frame, ui, mq_ui_cell(page.rest, COLUMNS, ROWS, 8, i), skin, i == equipped))
+        if (!show_tile(frame, ui, mq_page_cell(&page, 148, page.width > 740 ? 104 : 72, 4), skin,
+                       i == equipped))
             continue;
         if (is_owned(host, skin))
             mq_host_remember(host, EQUIPPED_KEY, i);
         else
             buy(frame, skin);
     }
+    wave_end_title_page(frame, &page);
 }

@@ -1,8 +1,8 @@
 /* What lies behind the field: the nebula, three depths of stars, and Onisius. Also the two scenes
  * that are all sky: the title and the arrival. */
-#include "parts.h"
+#include "frame.h"
 
-enum { STAR_SPEED = 56, WARP = 26, PARADE_LENGTH = 11 };
+enum { STAR_SPEED = 56, WARP = 26, PARADE_LENGTH = 11, LEAST_SCENE = 96 };
 
 static const double warp_seconds = 0.9, arrival_seconds = 3;
 
@@ -14,16 +14,18 @@ static const struct {
 static const uint32_t star_colors[] = {MQ_WHITE,   MQ_WHITE,   0x9FD4FFFF,
                                        0x7FA0FFFF, 0xFFE29AFF, 0xFF9CCBFF};
 
-static void draw_star_layer(const WaveFrame *frame, int depth, double speed)
+/* As many to the area, however much is in view. */
+static void draw_star_layer(const WaveFrame *frame, mq_rect area, int depth, double speed)
 {
-    const double span = MQ_FIELD_WIDTH + 128;
+    double span = area.w + 128;
     double size = star_layers[depth].size;
     double pace = star_layers[depth].pace;
+    double share = fmin(area.w * area.h / (MQ_FIELD_WIDTH * MQ_FIELD_HEIGHT), 4);
     mq_random random = mq_random_for(1981, depth, 0);
-    for (int i = 0; i < star_layers[depth].count; i++) {
+    for (int i = 0; i < star_layers[depth].count * fmax(share, 0.6); i++) {
         double x = mq_random_real(&random, 0, span) + frame->view->drift * pace;
-        mq_vec at = {MQ_FIELD_WIDTH + 8 - fmod(x, span),
-                     mq_random_int(&random, 0, MQ_FIELD_HEIGHT)};
+        mq_vec at = {area.x + area.w + 8 - fmod(x, span),
+                     area.y + mq_random_int(&random, 0, mq_floor(area.h))};
         double twinkle = mq_pulse(frame->stage->time + i, mq_random_real(&random, 0.2, 0.7));
         uint32_t color = mq_color_fade(star_colors[i % MQ_COUNT(star_colors)],
                                        star_layers[depth].opacity * (0.5 + 0.5 * twinkle));
@@ -33,18 +35,25 @@ static void draw_star_layer(const WaveFrame *frame, int depth, double speed)
                            (mq_sprite_style){.tint = color});
         else
             mq_draw_box(frame->canvas, (mq_rect){at.x, at.y - size / 2, size + streak, size}, 0,
-                        (mq_paint){color});
+                        (mq_paint){.color = color});
     }
 }
 
 void wave_draw_stars(const WaveFrame *frame, double speed)
 {
+    mq_rect area = mq_canvas_visible(frame->canvas);
+    if (frame->stage->access.quiet) {
+        mq_draw_box(frame->canvas, area, 0, (mq_paint){.color = MQ_BLACK});
+        return;
+    }
     if (mq_effects_reduced(frame->stage->effects))
         speed = 1;
     frame->view->drift += STAR_SPEED * speed * frame->stage->elapsed;
-    mq_draw_stretched(frame->canvas, frame->art->nebula, MQ_FIELD, (mq_sprite_style){0});
+    mq_draw_stretched(frame->canvas, frame->art->nebula,
+                      mq_rect_cover(mq_sprite_size(frame->art->nebula), area),
+                      (mq_sprite_style){0});
     for (int depth = 0; depth < MQ_COUNT(star_layers); depth++)
-        draw_star_layer(frame, depth, speed);
+        draw_star_layer(frame, area, depth, speed);
 }
 
 /* An endless run comes ever nearer, and never arrives. */
@@ -54,7 +63,7 @@ static double nearness_of(const WaveFrame *frame)
     const mq_content *content = frame->stage->content;
     double through = (double)wave->level_ticks / MQ_MAX(wave->level_ticks + wave->ticks_left, 1);
     double flown = wave->head.level - 1 + 0.3 * through;
-    if (wave_is_endless(content))
+    if (wave_is_endless(content) || frame->sector)
         return flown / (flown + 6);
     double nearness = flown / MQ_MAX(content->first_level + content->level_count - 1.7, 2);
     return MQ_CLAMP(nearness, 0.0, 1.0);
@@ -66,10 +75,12 @@ static mq_vec draw_onisius(const WaveFrame *frame, double arrived)
     WaveView *view = frame->view;
     view->nearness = mq_follow(frame->stage, view->nearness, nearness_of(frame), 0.25);
     mq_vec at = mq_vec_lerp((mq_vec){860, 290}, (mq_vec){740, 384}, view->nearness);
-    at = mq_vec_lerp(at, (mq_vec){552, 344}, arrived);
+    at = mq_vec_lerp(at, frame->upright ? (mq_vec){660, 384} : (mq_vec){552, 344}, arrived);
     mq_draw_sprite(frame->canvas, frame->art->onisius, at,
-                   (mq_sprite_style){.scale = mq_lerp(0.2 + 0.9 * view->nearness, 1.5, arrived),
-                                     .tint = mq_color_mix(0x52588AFF, MQ_WHITE, arrived)});
+                   (mq_sprite_style){.angle = frame->upright,
+                                     .scale = mq_lerp(0.2 + 0.9 * view->nearness,
+                                                      frame->upright ? 1.35 : 1.5, arrived),
+                                     .tint = mq_color_mix(0x2A2C50FF, MQ_WHITE, arrived)});
     return at;
 }
 
@@ -87,7 +98,8 @@ void wave_draw_sky(const WaveFrame *frame)
     else if (head->phase == MQ_PLAYING && head->level > frame->stage->content->first_level)
         speed += warp_left(frame->phase_age);
     wave_draw_stars(frame, speed);
-    draw_onisius(frame, 0);
+    if (!frame->stage->access.quiet)
+        draw_onisius(frame, 0);
 }
 
 static const mq_emitter firework = {.count = 36,
@@ -123,15 +135,8 @@ void wave_draw_arrival(const WaveFrame *frame)
     double flown = mq_ease(MQ_EASE_OUT, age / arrival_seconds);
     mq_vec at = mq_vec_lerp((mq_vec){-80, 480}, (mq_vec){248, 280}, flown);
     at.y += 6 * mq_sin(age * 100);
-    wave_draw_craft(frame, wave_equipped_skin(frame->stage), at, 1 - 0.6 * flown,
+    wave_draw_craft(frame, wave_flown_skin(frame->stage), at, 1 - 0.6 * flown,
                     (mq_sprite_style){.angle = 60 + 35 * flown, .scale = 2.4 - 1.1 * flown});
-
-    mq_canvas_push_opacity(frame->canvas, mq_ease(MQ_EASE_OUT, age - 1));
-    mq_text_style style = wave_capitals(56, MQ_WHITE);
-    style.to = WAVE_CYAN;
-    mq_draw_text(frame->canvas, (mq_vec){MQ_FIELD_WIDTH / 2.0, 80}, style,
-                 frame->stage->content->custom ? "MISSION COMPLETE" : "WELCOME TO ONISIUS");
-    mq_canvas_pop(frame->canvas);
 }
 
 /* A loop round the planet, which is behind it while the angle's sine is negative. */
@@ -152,7 +157,7 @@ static void draw_parade(const WaveFrame *frame, bool in_front)
         mq_vec at = orbit(angle);
         mq_sprite_style style = {.scale = 0.95 + 0.3 * mq_sin(angle),
                                  .angle = mq_vec_angle(mq_vec_sub(orbit(angle + 1), at)) + 90};
-        int kind = (i + 1) % WAVE_ENEMY_KINDS;
+        int kind = (i + 1) % WAVE_VOYAGE_KINDS;
         if (i == 0) {
             wave_draw_craft(frame, wave_equipped_skin(frame->stage), at, 1, style);
             continue;
@@ -163,9 +168,13 @@ static void draw_parade(const WaveFrame *frame, bool in_front)
     }
 }
 
-void wave_draw_title_scene(const WaveFrame *frame)
+void wave_draw_title_scene(const WaveFrame *frame, mq_rect box)
 {
+    if (frame->stage->access.quiet || box.h < LEAST_SCENE)
+        return;
+    mq_canvas_push_view(frame->canvas, mq_rect_around((mq_vec){736, 400}, 560, 420), box);
     draw_parade(frame, false);
     mq_draw_sprite(frame->canvas, frame->art->onisius, (mq_vec){736, 400}, (mq_sprite_style){0});
     draw_parade(frame, true);
+    mq_canvas_pop(frame->canvas);
 }

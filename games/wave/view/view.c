@@ -1,24 +1,7 @@
-/* Wave as the cabinet sees it: its help, its theme, and the order of a frame. */
-#include "parts.h"
+/* Wave as the cabinet sees it: its theme, and the order of a frame. */
+#include "frame.h"
 
 enum { LONG_AGO = 1000, LAST_LEVELS = 2 }; /* seconds; and how many have the second track */
-
-const uint32_t wave_enemy_colors[] = {0xFF9A2EFF, 0xB9BCFFFF, WAVE_RED, 0xDA5CFFFF};
-const uint32_t wave_powerup_colors[] = {0x6EE7FFFF, WAVE_GREEN, WAVE_GOLD, 0xFFB868FF, WAVE_GREEN};
-
-WaveFrame wave_frame(WaveView *view, const mq_stage *stage)
-{
-    return (WaveFrame){
-        .view = view,
-        .art = &view->art,
-        .stage = stage,
-        .canvas = stage->canvas,
-        .wave = stage->state,
-        .before = stage->previous,
-        .figures = stage->content ? stage->content->figures : NULL,
-        .phase_age = stage->time - view->phase_began,
-    };
-}
 
 static void open_view(void *self, mq_assets *assets)
 {
@@ -33,6 +16,7 @@ static void open_view(void *self, mq_assets *assets)
     art->arrow = mq_assets_sprite(assets, "arrow");
     art->heart = mq_assets_sprite(assets, "heart");
     art->coin = mq_assets_sprite(assets, "coin");
+    art->serpent_head = mq_assets_sprite(assets, "serpent_head");
     art->flame = mq_assets_animation(assets, "flame", 16);
     art->blast = mq_assets_animation(assets, "blast", 14);
     for (int kind = 0; kind < WAVE_ENEMY_KINDS; kind++)
@@ -41,6 +25,14 @@ static void open_view(void *self, mq_assets *assets)
         art->powerups[kind] = mq_assets_spritef(assets, "powerup_%s", wave_powerup_kinds[kind]);
         art->pickups[kind] = mq_assets_sound(assets, wave_powerup_kinds[kind]);
     }
+    for (int kind = 0; kind < WAVE_UPGRADE_KINDS; kind++)
+        art->upgrades[kind] = mq_assets_spritef(assets, "upgrade_%s", wave_upgrade_kinds[kind]);
+    art->gates = mq_assets_sound(assets, "gates");
+    art->royal = mq_assets_sound(assets, "royal");
+    art->appear = mq_assets_sound(assets, "appear");
+    art->graze = mq_assets_sound(assets, "graze");
+    art->multiplier = mq_assets_sound(assets, "multiplier");
+    art->haul = mq_assets_sound(assets, "haul");
     art->swarm = mq_assets_sound(assets, "swarm");
     art->homecoming = mq_assets_sound(assets, "onisius");
     art->hit = mq_assets_sound(assets, "hit");
@@ -62,7 +54,10 @@ static void time_phase(WaveView *view, const mq_stage *stage)
                                            : head->phase == MQ_LOST ? 0.3
                                                                     : age);
         view->hurt_at = view->drained_at = stage->time - LONG_AGO;
+        view->grazed_at = view->raised_at = view->boss_hurt_at = view->hurt_at;
         view->drained = 0;
+        for (int i = 0; i < WAVE_MAX_SHOCKS; i++)
+            view->shocks[i].scale = 0;
         for (int i = 0; i < WAVE_MAX_BLASTS; i++)
             view->blasts[i].scale = 0;
     } else if (head->phase != view->phase || head->level != view->level) {
@@ -78,6 +73,8 @@ static const mq_sound *music_for(const WaveFrame *frame)
     const mq_content *content = frame->stage->content;
     if (head->phase == MQ_LOST)
         return NULL;
+    if (frame->arcade && head->phase != MQ_WON)
+        return frame->sector && frame->sector->boss ? frame->art->royal : frame->art->gates;
     int to_go = content->first_level + content->level_count - head->level;
     bool near =
         wave_is_endless(content) ? head->level % 2 == 0 : to_go <= LAST_LEVELS && !content->custom;
@@ -96,39 +93,56 @@ static void draw(void *self, const mq_stage *stage)
     wave_draw_sky(&frame);
     mq_canvas_push_transform(stage->canvas,
                              (mq_transform){.offset = mq_effects_offset(stage->effects)});
+    wave_draw_grid(&frame);
     mq_effects_draw_behind(stage->effects, stage->canvas);
     wave_draw_field(&frame);
-    wave_draw_ship(&frame);
+    wave_draw_swarm(&frame);
+    wave_draw_shocks(&frame);
     wave_follow_events(&frame);
+    wave_draw_ship(&frame);
     mq_canvas_pop(stage->canvas);
     mq_effects_draw(stage->effects, stage->canvas);
-    if (stage->showing != MQ_SHOWING_EDITOR)
-        wave_draw_hud(&frame);
+    if (wave_is_in_danger(&frame) && !stage->access.quiet)
+        mq_draw_vignette(stage->canvas, MQ_FIELD, 72,
+                         mq_color_fade(WAVE_RED, 0.2 + 0.15 * mq_pulse(stage->time, 1)));
 }
 
-static const mq_legend legends[] = {
-    {"enemy", "bouncer", "Bouncer", "Fast and straight. Bounces off everything, and rams you."},
-    {"enemy", "ghost", "Ghost", "Slow and straight. Drifts through obstacles, and rams you."},
-    {"enemy", "tracker", "Tracker", "Chases you, rams you and bursts. Obstacles hold it back."},
-    {"enemy", "stalker", "Stalker",
-     "Chases you through obstacles. Drains health while it touches."},
-    {"sprite", "ship_pioneer", "Your ship", "A ram costs 1 HP, and shoves you out of control."},
-    {"obstacle", "square", "Obstacles", "Harmless. Your ship slides along them."},
-    {"sprite", "marker", "Marker", "An enemy will appear here in a second."},
-    {"sprite", "arrow", "Exit", "Opens when time is up. Your health carries over."},
-    {"powerup", "freeze", "Freeze", "No enemy moves for 5 seconds. The rarest."},
-    {"powerup", "large_health", "Large health", "Gives back 50 HP."},
-    {"powerup", "invincibility", "Invincibility", "No damage for 5 seconds."},
-    {"powerup", "destroy", "Destroy", "Destroys one enemy, at random."},
-    {"powerup", "health", "Health", "Gives back 10 HP. The commonest."},
-    {0},
-};
+static void draw_hud(void *self, const mq_stage *stage)
+{
+    WaveFrame frame = wave_frame(self, stage);
+    if (frame.wave->head.phase != MQ_WON)
+        wave_draw_gauges(&frame);
+    wave_draw_banners(&frame);
+}
+
+static bool show_menu(void *self, const mq_stage *stage, mq_ui *ui, mq_menu menu)
+{
+    static void (*const pages[])(const WaveFrame *, mq_ui *) = {
+        [WAVE_PAGE_TITLE] = wave_show_title,
+        [WAVE_PAGE_SHOP] = wave_show_shop,
+        [WAVE_PAGE_OPTIONS] = wave_show_options,
+        [WAVE_PAGE_ABOUT] = wave_show_about,
+    };
+    WaveFrame frame = wave_frame(self, stage);
+    if (menu == MQ_MENU_TITLE) {
+        mq_audio_music(stage->audio, frame.art->homecoming);
+        wave_draw_stars(&frame, 2);
+        pages[frame.view->page](&frame, ui);
+    } else if (menu == MQ_MENU_PAUSE) {
+        wave_show_pause(&frame, ui);
+    } else if (menu == MQ_MENU_END) {
+        wave_show_end(&frame, ui);
+    } else if (menu == MQ_MENU_SCORES) {
+        wave_show_scores(&frame, ui);
+    }
+    return menu != MQ_MENU_PLAY;
+}
 
 static const mq_ui_theme theme = {
     .panel = 0x0D0B26FF,
     .surface = 0x1B1A4AFF,
     .well = WAVE_INK,
-    .line = 0x4650B0FF,
+    .line = WAVE_LINE,
     .text = MQ_WHITE,
     .dim_text = WAVE_MIST,
     .accent = WAVE_CYAN,
@@ -144,8 +158,9 @@ const mq_view wave_view = {
     .title = "Wave",
     .tagline = "No guns. Just get there",
     .goal = "Your guns are dead. Stay out of the swarm's way until the clock runs out, then fly "
-            "through the gap in the right wall. Onisius lies beyond the fifth level.",
-    .legends = legends,
+            "through the gap in the far wall. Onisius lies beyond the fifth level. In the arcade "
+            "mode, lead the flocks through gates and graze them, for points.",
+    .legends = wave_legends,
     .theme = &theme,
     .side_color = WAVE_INK,
     .controls = wave_controls,
@@ -153,7 +168,6 @@ const mq_view wave_view = {
                      [MQ_SCHEME_MOUSE] = "Hold the button to fly to the pointer",
                      [MQ_SCHEME_TOUCH] = "Drag anywhere: the ship copies your finger"},
     .pause_key = "p",
-    .pause_at = {MQ_FIELD_WIDTH - 40, MQ_FIELD_HEIGHT - 40},
     .has_title = true,
     .end_delay = 2.4,
     .data = {[WAVE_DATA_SKINS] = {"skins.pinfo", &wave_skins_schema},
@@ -162,9 +176,12 @@ const mq_view wave_view = {
     .size = sizeof(WaveView),
     .open = open_view,
     .draw = draw,
+    .draw_hud = draw_hud,
+    .frame = wave_frame_field,
     .react = wave_react,
     .map = wave_map_gesture,
-    .menu = wave_show_menu,
+    .menu = show_menu,
     .draw_kind = wave_draw_kind,
     .draw_hit_shapes = wave_draw_hit_shapes,
+    .draws_scores = true,
 };

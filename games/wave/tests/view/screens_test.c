@@ -1,7 +1,7 @@
 /* Wave's screens and controls in the whole cabinet. With WAVE_PICTURES naming a folder, each screen
  * that a test visits is also written there. */
 #include "rules/wave.h"
-#include "support/booth.h"
+#include "support/audit.h"
 
 #include <stdio.h>
 
@@ -87,7 +87,7 @@ TEST(a_guest_is_alerted_and_offered_the_login)
     assert_string_equal(mq_host_player(booth->cabinet), "Ada");
     booth_choose(booth, "Resume Game");
     expect_alert(booth, "no run to continue", "OK");
-    booth_choose(booth, "side");
+    booth_choose(booth, "Log Out");
     assert_null(mq_host_player(booth->cabinet));
     booth_close(booth);
 }
@@ -180,14 +180,28 @@ TEST(the_ship_is_seen_to_blow_apart_before_game_over_and_the_run_pays_once)
     booth_close(booth);
 }
 
-static bool ship_is_green(Booth *booth)
+/* In the default window, the field is under a band for the HUD. */
+static mq_vec on_screen(mq_vec at)
 {
-    mq_vec at = wave_of(booth)->ship.at;
-    uint32_t wing = mq_headless_pixel(booth->headless, mq_round(at.x) - 12, mq_round(at.y) - 15);
-    return (wing >> 16 & 0xFF) > (wing >> 24) + 64 && (wing >> 16 & 0xFF) > (wing >> 8 & 0xFF);
+    const double band = 60, scale = (MQ_FIELD_HEIGHT - band) / MQ_FIELD_HEIGHT;
+    return (mq_vec){mq_lerp(MQ_FIELD_WIDTH / 2.0, at.x, scale), band + at.y * scale};
 }
 
-TEST(a_skin_is_bought_then_equipped_then_flown)
+/* Nothing else is, across the middle of the field in a level's first seconds. */
+static bool ship_is_green(Booth *booth)
+{
+    enum { WIDTH = 900, TOP = 300, HEIGHT = 160 };
+    mq_pixels picture = mq_headless_picture(booth->headless);
+    int green = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        const uint8_t *rgb =
+            picture.rgba + 4 * (size_t)((TOP + i / WIDTH) * picture.width + i % WIDTH);
+        green += rgb[1] > rgb[0] + 64 && rgb[1] > rgb[2] + 32;
+    }
+    return green > 100;
+}
+
+TEST(a_skin_is_bought_then_equipped_then_flown_and_a_replay_shows_it_to_anyone)
 {
     Booth *booth = open_as("Ada");
     int coins = lose_a_run(booth);
@@ -203,8 +217,47 @@ TEST(a_skin_is_bought_then_equipped_then_flown)
         booth_choose(booth, "Back");
         booth_choose(booth, "New Game");
         booth_wait(booth, 12);
+        keep_picture(booth, "flown");
         assert_int_equal(ship_is_green(booth), equipped);
     }
+    hold(booth, MQ_SCAN_RIGHT, 120);
+    mq_host_remember(booth->cabinet, "skin", 0);
+    booth_wait(booth, 1);
+    assert_false(ship_is_green(booth));
+    mq_host_do(booth->cabinet, MQ_DO_WATCH);
+    booth_wait(booth, 60);
+    assert_true(booth_head(booth)->tick < 120);
+    assert_true(ship_is_green(booth));
+    booth_close(booth);
+}
+
+TEST(high_scores_open_at_the_table_of_the_run_and_a_place_plays_its_replay)
+{
+    Booth *booth = open_as("Ada");
+    lose_a_run(booth);
+    booth_wait(booth, 160);
+    assert_true(booth_shows(booth, "Challenge a friend"));
+    booth_choose(booth, "High Scores");
+    assert_true(booth_shows(booth, "score"));
+    booth_choose(booth, "assisted"); /* away from the run's, which began at level 2 */
+    assert_false(booth_shows(booth, "score"));
+    booth_choose(booth, "assisted");
+    booth_choose(booth, "score");
+    assert_screen(booth, "replay");
+    booth_close(booth);
+}
+
+TEST(a_guest_with_a_save_resumes_it)
+{
+    Booth *booth = open_as(NULL);
+    mq_host_do(booth->cabinet, MQ_DO_NEW_RUN);
+    booth_wait(booth, 2);
+    hold(booth, MQ_SCAN_DOWN, 90);
+    booth_press(booth, MQ_SCAN_P);
+    uint64_t hash = mq_run_hash(mq_cabinet_run(booth->cabinet));
+    booth_choose(booth, "End Game");
+    booth_choose(booth, "Resume Game");
+    assert_int_equal(mq_run_hash(mq_cabinet_run(booth->cabinet)), hash);
     booth_close(booth);
 }
 
@@ -244,7 +297,9 @@ TEST(a_custom_level_is_won_through_its_exit_and_pays_nothing)
 
 static void point(Booth *booth, mq_device_event_type type, int finger, double x, double y)
 {
-    mq_headless_send(booth->headless, (mq_device_event){type, .x = x, .y = y, .finger = finger});
+    mq_vec at = on_screen((mq_vec){x, y});
+    mq_headless_send(booth->headless,
+                     (mq_device_event){.type = type, .x = at.x, .y = at.y, .finger = finger});
     booth_wait(booth, 30);
 }
 
@@ -270,6 +325,29 @@ TEST(the_ship_copies_a_drag_follows_the_mouse_and_obeys_a_pad)
     booth_close(booth);
 }
 
+static void touch(Booth *booth, mq_device_event_type type, int finger, mq_vec at, int frames)
+{
+    mq_headless_send(booth->headless,
+                     (mq_device_event){.type = type, .x = at.x, .y = at.y, .finger = finger});
+    booth_wait(booth, frames);
+}
+
+TEST(a_second_finger_dashes_while_the_first_steers_on_a_turned_field)
+{
+    Booth *booth = open_as("Ada");
+    booth_choose(booth, "Arcade");
+    audit_set_window(booth, audit_windows[AUDIT_PHONE], 100);
+    booth_choose(booth, "New Game");
+    touch(booth, MQ_ON_POINTER_DOWN, 1, (mq_vec){300, 760}, 2);
+    touch(booth, MQ_ON_POINTER_MOVE, 1, (mq_vec){300, 730}, 4);
+    touch(booth, MQ_ON_POINTER_DOWN, 2, (mq_vec){80, 770}, 20);
+    assert_int_equal(wave_of(booth)->streak.charge, 0);
+    assert_true(wave_of(booth)->ship.at.x > 96 + 176);
+    touch(booth, MQ_ON_POINTER_MOVE, 1, (mq_vec){330, 730}, 20);
+    assert_near(wave_of(booth)->ship.at.y, 384 + 30 * 768 / 390.0, 5);
+    booth_close(booth);
+}
+
 int main(void)
 {
     RUN_TESTS(
@@ -278,7 +356,10 @@ int main(void)
         cmocka_unit_test(options_set_the_next_run),
         cmocka_unit_test(end_game_saves_and_resume_restores_exactly),
         cmocka_unit_test(the_ship_is_seen_to_blow_apart_before_game_over_and_the_run_pays_once),
-        cmocka_unit_test(a_skin_is_bought_then_equipped_then_flown),
+        cmocka_unit_test(a_skin_is_bought_then_equipped_then_flown_and_a_replay_shows_it_to_anyone),
+        cmocka_unit_test(high_scores_open_at_the_table_of_the_run_and_a_place_plays_its_replay),
+        cmocka_unit_test(a_guest_with_a_save_resumes_it),
+        cmocka_unit_test(a_second_finger_dashes_while_the_first_steers_on_a_turned_field),
         cmocka_unit_test(a_missing_or_broken_custom_level_gives_an_alert_with_the_cause),
         cmocka_unit_test(a_custom_level_is_won_through_its_exit_and_pays_nothing),
         cmocka_unit_test(the_ship_copies_a_drag_follows_the_mouse_and_obeys_a_pad));

@@ -13,8 +13,8 @@ typedef struct Spot {
 } Spot;
 
 static const Spot new_game = {144, 312}, resume_game = {144, 368}, skin_shop = {144, 480};
-static const Spot dart_tile = {400, 150}, sovereign_tile = {880, 600}, back_button = {100, 80};
-static const Spot pioneer_frame = {150, 121}, dart_frame = {400, 121}, ship_wing = {84, 369};
+static const Spot dart_tile = {400, 250}, sovereign_tile = {860, 585}, back_button = {512, 677};
+static const Spot pioneer_frame = {150, 200}, dart_frame = {400, 200}, ship_wing = {118, 398};
 
 static void click(TestWindow *window, Spot spot)
 {

@@ -1,10 +1,11 @@
-/* What the view's files share. */
-#ifndef WAVE_VIEW_PARTS_H
-#define WAVE_VIEW_PARTS_H
+/* What a frame of Wave is drawn from, and the layers that it is drawn in. */
+#ifndef WAVE_VIEW_FRAME_H
+#define WAVE_VIEW_FRAME_H
 
 #include "marquee/cabinet/view.h"
 
-#include "rules/wave.h"
+#include "blocky.h"
+#include "rules/arcade.h"
 
 /* The view's palette, beside the colours of its art. */
 #define WAVE_INK 0x070512FFU
@@ -14,8 +15,9 @@
 #define WAVE_GOLD 0xFFD83AFFU
 #define WAVE_GREEN 0x4DFF88FFU
 #define WAVE_RED 0xFF4A5AFFU
+#define WAVE_LINE 0x4650B0FFU
 
-enum { WAVE_MAX_SKINS = 16, WAVE_MAX_BLASTS = 16 };
+enum { WAVE_MAX_SKINS = 16, WAVE_MAX_BLASTS = 16, WAVE_MAX_SHOCKS = 6 };
 enum {
     WAVE_DRAWN_RADIUS = 18, /* what the sprites of ships, enemies and tokens are drawn for */
     WAVE_LEAP = 64,         /* a longer move in one tick is not blended */
@@ -50,9 +52,11 @@ typedef enum WavePage {
 
 typedef struct WaveArt {
     const mq_sprite *nebula, *onisius, *logo, *twinkle, *marker, *shield, *ice, *arrow;
-    const mq_sprite *heart, *coin, *powerups[WAVE_POWERUP_KINDS];
+    const mq_sprite *heart, *coin, *serpent_head;
+    const mq_sprite *powerups[WAVE_POWERUP_KINDS], *upgrades[WAVE_UPGRADE_KINDS];
     mq_animation enemies[WAVE_ENEMY_KINDS], flame, blast;
     const mq_sound *swarm, *homecoming, *hit, *deflect, *drain, *second, *alarm, *purchase;
+    const mq_sound *gates, *royal, *appear, *graze, *multiplier, *haul;
     const mq_sound *pickups[WAVE_POWERUP_KINDS];
 } WaveArt;
 
@@ -66,6 +70,8 @@ typedef struct WaveView {
     WaveArt art;
     WavePage page;
     int about_tab;
+    int scores_mode;
+    bool scores_assisted;
 
     int level;
     mq_phase phase;
@@ -81,6 +87,9 @@ typedef struct WaveView {
     double drain_shown_at;
     WaveBlast blasts[WAVE_MAX_BLASTS];
     int next_blast;
+    WaveBlast shocks[WAVE_MAX_SHOCKS]; /* of gates and mines, whose `scale` is the radius */
+    int next_shock;
+    double grazed_at, raised_at, boss_hurt_at;
 
     mq_vec finger, pull; /* where a touch last was, and how much of its drag is yet to be flown */
 } WaveView;
@@ -93,7 +102,10 @@ typedef struct WaveFrame {
     mq_canvas *canvas;
     const Wave *wave, *before;
     const WaveFigures *figures;
-    double phase_age; /* seconds since the phase or the level changed */
+    double phase_age;         /* seconds since the phase or the level changed */
+    double upright;           /* the angle at which a sprite stands upright on the screen */
+    bool arcade;              /* its rules hold */
+    const WaveSector *sector; /* NULL outside the arcade mode */
 } WaveFrame;
 
 extern const uint32_t wave_enemy_colors[WAVE_ENEMY_KINDS];
@@ -125,7 +137,19 @@ static inline bool wave_is_in_danger(const WaveFrame *frame)
            4 * frame->wave->ship.hp <= frame->figures->max_hp;
 }
 
-/* view.c */
+/* A line of a HUD or a card, which fits itself to its box. */
+static inline mq_text_style wave_caption(double size, uint32_t color, mq_align align)
+{
+    return (mq_text_style){.font = MQ_FONT_PLAY_BOLD,
+                           .size = size,
+                           .color = color,
+                           .align = align,
+                           .outline = 1.5,
+                           .outline_color = WAVE_INK,
+                           .tabular = true};
+}
+
+/* frame.c */
 WaveFrame wave_frame(WaveView *view, const mq_stage *stage);
 
 /* controls.c */
@@ -133,12 +157,16 @@ extern const mq_control wave_controls[];
 mq_controls wave_map_gesture(void *self, const mq_stage *stage, const mq_gesture *gesture);
 
 /* sky.c */
-/* The nebula, and stars that stream at `speed` times their usual rate. */
+/* The nebula over all that is in view, and stars that stream at `speed` times their usual rate. */
 void wave_draw_stars(const WaveFrame *frame, double speed);
 /* Those, and Onisius as near as the run has come. */
 void wave_draw_sky(const WaveFrame *frame);
 void wave_draw_arrival(const WaveFrame *frame);
-void wave_draw_title_scene(const WaveFrame *frame);
+void wave_draw_title_scene(const WaveFrame *frame, mq_rect box);
+
+/* grid.c */
+void wave_draw_grid(const WaveFrame *frame);
+void wave_draw_shocks(const WaveFrame *frame);
 
 /* ship.c */
 void wave_draw_craft(const WaveFrame *frame, const mq_sprite *skin, mq_vec at, double thrust,
@@ -153,8 +181,22 @@ void wave_draw_kind(void *self, const mq_stage *stage, const char *section, cons
                     mq_rect box);
 void wave_draw_hit_shapes(const mq_stage *stage, mq_paint paint);
 
+/* swarm.c */
+/* The enemies, and the markers of those to come. */
+void wave_draw_swarm(const WaveFrame *frame);
+void wave_draw_enemy_kind(const WaveFrame *frame, WaveEnemyKind kind, mq_rect box);
+
 /* hud.c */
-void wave_draw_hud(const WaveFrame *frame);
+mq_framing wave_frame_field(void *self, const mq_stage *stage, mq_shape shape);
+void wave_draw_gauges(const WaveFrame *frame);
+
+/* banners.c */
+/* The part of the field that a bay of a sector's exit takes. */
+mq_rect wave_bay_box(const Wave *wave, int bay);
+void wave_draw_banners(const WaveFrame *frame);
+
+/* legends.c */
+extern const mq_legend wave_legends[];
 
 /* reactions.c */
 extern const mq_reaction wave_reactions[];
@@ -162,12 +204,28 @@ void wave_react(void *self, const mq_stage *stage, const mq_event *event);
 /* The lasting answers: explosions, a stalker's drain, the alarm, the last seconds. */
 void wave_follow_events(const WaveFrame *frame);
 
-/* menus.c */
-bool wave_show_menu(void *self, const mq_stage *stage, mq_ui *ui, mq_menu menu);
-/* Starts a page behind the title, with its heading and its way back. Returns the rest of `box`. */
-mq_rect wave_begin_page(const WaveFrame *frame, mq_ui *ui, mq_rect box, const char *heading);
-/* The name and the coins of whoever is logged in, ending at `right`. */
-void wave_draw_purse(const WaveFrame *frame, mq_vec right);
+/* pages.c */
+/* Starts a page, with its heading in blocky capitals. */
+mq_page wave_begin_page(const WaveFrame *frame, mq_ui *ui, mq_page_options options,
+                        WaveBlocky heading);
+/* Ends one that lies behind the title, with the way back as its one action. */
+void wave_end_title_page(const WaveFrame *frame, mq_page *page);
+/* The name and the coins of whoever is logged in, at the right of the box. */
+void wave_draw_purse(const WaveFrame *frame, mq_rect box);
+/* A row of buttons, of which the current one is marked, and may have the first focus. Returns the
+ * one that is current after any press. */
+int wave_show_tabs(mq_page *page, const char *const *labels, int current, bool first);
+/* Which of its values a setting of the runs to come has. */
+int wave_chosen(mq_host *host, const char *key, const char *const *values);
+extern const char *const wave_mode_labels[];
+#define WAVE_HEADING ((WaveBlocky){MQ_WHITE, WAVE_CYAN, MQ_ALIGN_CENTER})
+
+/* run_menus.c */
+void wave_show_pause(const WaveFrame *frame, mq_ui *ui);
+void wave_show_end(const WaveFrame *frame, mq_ui *ui);
+
+/* scores.c */
+void wave_show_scores(const WaveFrame *frame, mq_ui *ui);
 
 /* title.c */
 void wave_show_title(const WaveFrame *frame, mq_ui *ui);
@@ -176,6 +234,10 @@ void wave_show_options(const WaveFrame *frame, mq_ui *ui);
 /* shop.c */
 extern const mq_schema wave_skins_schema;
 const mq_sprite *wave_equipped_skin(const mq_stage *stage);
+/* The rules have no use for the pointer, so each tick records the equipped skin in its place. */
+mq_controls wave_record_skin(const mq_stage *stage, mq_controls controls);
+/* A player's equipped one, or the one that a replay recorded. */
+const mq_sprite *wave_flown_skin(const mq_stage *stage);
 void wave_show_shop(const WaveFrame *frame, mq_ui *ui);
 
 /* about.c */
