@@ -40,6 +40,11 @@ typedef enum FlapAir {
     FLAP_AIRS
 } FlapAir;
 
+static inline bool flap_is_draft(FlapAir air)
+{
+    return air == FLAP_UPDRAFT || air == FLAP_DOWNDRAFT;
+}
+
 typedef enum FlapWeaponKind { FLAP_ROCK, FLAP_BOMB, FLAP_WEAPON_KINDS } FlapWeaponKind;
 
 enum { FLAP_MAX_LAID_PIPES = 1024 };

@@ -66,8 +66,8 @@ static FlapSet set_at(const FlapTick *tick, int index)
 /* A zone of wind lies between two sets. Any other reaches on through the next, to meet its like. */
 static void add_zone(const FlapTick *tick, FlapAir air, double left, double spacing)
 {
-    bool windy = air == FLAP_UPDRAFT || air == FLAP_DOWNDRAFT;
-    double width = MQ_CLAMP(windy ? spacing - 2 * FLAP_AIR_MARGIN : spacing + 1, 1.0, LONGEST_ZONE);
+    double width = MQ_CLAMP(flap_is_draft(air) ? spacing - 2 * FLAP_AIR_MARGIN : spacing + 1, 1.0,
+                            LONGEST_ZONE);
     FlapZone *zone = air == FLAP_CALM ? NULL : MQ_POOL_ADD(tick->flap->zones);
     if (zone)
         *zone = (FlapZone){mq_new_id(&tick->flap->head), left, width, air};
@@ -103,6 +103,8 @@ static void enter_sequel(const FlapTick *tick, int index, double edge)
 {
     Flap *flap = tick->flap;
     FlapSet set = tick->arcade ? flap_journey_sequel(tick, index) : set_at(tick, index);
+    /* It keeps to the middle of the room that a wide set leaves. */
+    edge += (flap_pipe_width(flap->last_kind, tick->figures) - tick->figures->pipe_width) / 2;
     double x = edge + tick->figures->weapon_size / 2;
     FlapWeapon *weapon = set.has_weapon ? MQ_POOL_ADD(flap->weapons) : NULL;
     if (weapon)

@@ -84,6 +84,7 @@ bool flap_journey_pipe(const FlapTick *tick, int index, FlapPipe *pipe)
     const FlapCountry *country =
         flap_country(tick->content, index / places_per_country(tick->figures));
     pipe->kind = country->kinds.items[mq_random_int(&random, 0, country->kinds.count - 1)];
+    flap->last_kind = pipe->kind;
     pipe->phase = mq_random_int(&random, 0, 359);
     pipe->gilded =
         mq_random_chance(&random, 50) || index == OPEN_SKY ? FLAP_BOTTOM_LIP : FLAP_TOP_LIP;
@@ -102,6 +103,9 @@ FlapSet flap_journey_sequel(const FlapTick *tick, int index)
     mq_random random = mq_random_for(tick->flap->head.seed, -1 - SEQUEL_DRAWS, index);
     const FlapCountry *country = flap_country(tick->content, index / places);
     FlapSet set = {.air = country->airs.items[mq_random_int(&random, 0, country->airs.count - 1)]};
+    /* A tunnel leaves too little room before the next set for anything more. */
+    if (tick->flap->last_kind == FLAP_ICE && place >= OPEN_SKY)
+        return (FlapSet){.air = flap_is_draft(set.air) ? FLAP_CALM : set.air};
     if (place < OPEN_SKY)
         return set;
 

@@ -75,7 +75,7 @@ static int survey(Trial *trial, bool restless, FlapPipe *sets)
 
 TEST(sets_are_380_apart_and_the_same_at_any_speed_and_each_border_gives_a_heart)
 {
-    FlapPipe sets[2][64];
+    FlapPipe sets[2][64] = {0};
     for (int restless = 0; restless <= 1; restless++) {
         Trial *trial = hang(NULL);
         assert_in_range(survey(trial, restless, sets[restless]), 2 * 24, 2 * 24 + 1);

@@ -112,7 +112,7 @@ static const Feat feats[] = {
     {"top_gear", flat_out, {ARCADE}},
     {"plain_living", cautious_player, {ARCADE}},
     {"wrecker", bold_player, {ARCADE}},
-    {"pest_control", unhurried_player, {ARCADE}},
+    {"pest_control", unhurried_player, {ARCADE, .seed = 2}},
     {"looking_glass", plain_bot, {ARCADE}},
     {"homecoming", plain_bot, {ARCADE}},
     {0},

@@ -43,7 +43,7 @@ static void draw_zone(const FlapFrame *frame, const FlapZone *zone)
     uint32_t wash =
         mq_color_fade(washes[zone->air], zone->air == FLAP_DARK ? 1 - frame->view->darkness : 1);
     /* Drafts have soft sides. The others meet their like without a seam. */
-    if (zone->air == FLAP_UPDRAFT || zone->air == FLAP_DOWNDRAFT)
+    if (flap_is_draft(zone->air))
         mq_draw_box(frame->canvas, mq_ui_inset(box, 0, -DRAFT_BLUR), 0,
                     (mq_paint){wash, .blur = DRAFT_BLUR});
     else

@@ -23,13 +23,13 @@ typedef struct Scenery {
 
 static const Scenery sceneries[FLAP_THEMES] = {
     [FLAP_DUSK] = {.sky = {0x241A4AFF, 0x6A2C6EFF, 0xD9526BFF, 0xFFA563FF, 0xFFD98AFF},
-                   .ground = 0x2B123FFF,
+                   .ground = 0x170B26FF,
                    .mote = 0xFFE08AFF,
                    .orb = {760, 492},
                    .layer_tops = {0, 430, 520, 552},
                    .music = "dusk"},
     [FLAP_FOUNDRY] = {.sky = {0x060B1CFF, 0x0C2440FF, 0x1D4460FF, 0x6E4552FF, 0xE0702FFF},
-                      .ground = 0x0A0A18FF,
+                      .ground = 0x0B0C1CFF,
                       .mote = FLAP_EMBER,
                       .night = true,
                       .orb = {800, 184},
