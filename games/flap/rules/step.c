@@ -166,6 +166,8 @@ static void step(void *state, const mq_content *content, mq_input input, mq_aren
 static const char *find_fault(const void *state, const mq_content *content)
 {
     const Flap *flap = state;
+    if (flap->head.level - content->first_level >= content->level_count)
+        return "its level is not one of the run's";
     if (flap->head.phase == MQ_CLEARED && mq_on_last_level(&flap->head, content))
         return "it waits for a level after the last";
     if (flap->lives == 0 && flap->head.phase != MQ_LOST)
@@ -174,6 +176,12 @@ static const char *find_fault(const void *state, const mq_content *content)
         if (pipe->kind > FLAP_STEEL && content->version < 2)
             return "it has a kind of set that its rules do not";
     return NULL;
+}
+
+/* An endless run flies the last file's level. */
+static bool invents_levels(const mq_content *content)
+{
+    return flap_mode(content) == FLAP_ARCADE;
 }
 
 static mq_result result(const void *state, const mq_content *content)
@@ -220,5 +228,6 @@ const mq_rules flap_rules = {
     .start = start,
     .step = step,
     .find_fault = find_fault,
+    .invents_levels = invents_levels,
     .result = result,
 };

@@ -11,6 +11,8 @@ enum {
     FINAL_SCORE_DROP = 75,
     HINT_DROP = 180,
     HINT_HEIGHT = 76, /* room for two lines */
+    NEWS_DROP = -310,
+    NEWS_APART = 88,
     BANNER_DROP = -190,
     COACH_DROP = 300,
     MARGIN = 12,
@@ -131,10 +133,15 @@ static void draw_game_over(const FlapFrame *frame)
     if (!stage->host)
         return;
     mq_label flap = action_for(frame, FLAP_BUTTON_FLAP);
-    const char *pause = by_touch(frame)                  ? "Pause"
+    const char *pause = by_touch(frame)                  ? "Tap Menu"
                         : stage->scheme == MQ_SCHEME_PAD ? "Start"
                                                          : "Esc";
-    hint(frame, HINT_DROP, "%s to fly again.\n%s for the menu.", flap.text, pause);
+    hint(frame, HINT_DROP, "%s to fly again.\n%s %s.", flap.text, pause,
+         mq_host_wants_name(stage->host) ? "to add your name"
+         : by_touch(frame)               ? "for more"
+                                         : "for the menu");
+    for (int i = 0; mq_host_news(stage->host, i); i++)
+        hint(frame, NEWS_DROP + i * NEWS_APART, "%s", mq_host_news(stage->host, i));
 }
 
 void flap_draw_message(const FlapFrame *frame)
