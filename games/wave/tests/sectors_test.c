@@ -100,7 +100,7 @@ TEST(coins_are_paid_for_time_and_not_for_points)
 TEST(skill_pays)
 {
     expect_skill_to_pay(&wave_rules, &wave_bot, (TrialSetup){.set = {"mode=arcade"}},
-                        (mq_skill_options){.seeds = 3, .cut_seconds = 160});
+                        (mq_skill_options){.seeds = 7, .cut_seconds = 100});
 }
 
 int main(void)
