@@ -5,6 +5,7 @@
 
 #include "replays.h"
 
+#include "marquee/base/record.h"
 #include "marquee/store/files.h"
 
 #include <stdlib.h>
@@ -179,54 +180,82 @@ static const char *find_room(Store *store, const char *game, const mq_run_label 
     return NULL;
 }
 
-typedef struct Shelving {
-    Store *store;
-    const char *folder;
-    mq_buffer names; /* of the reels put */
-} Shelving;
-
-static bool put_reel(void *self, uint64_t hash, mq_str reel)
+static bool add_reel(void *self, uint64_t hash, mq_str reel)
 {
-    Shelving *shelving = self;
-    const char *name = mq_reel_file_name(shelving->store->scratch, hash);
-    mq_buffer_add_text(&shelving->names, name);
-    return mq_store_write(shelving->store, blob_in(shelving->store, shelving->folder, name), reel);
+    mq_buffer *reels = self;
+    mq_record_put(reels, mq_reel_file_name(reels->arena, hash), reel);
+    return true;
 }
 
-/* Removes the reels that are not named in `kept`. */
-static void remove_reels(Store *store, const char *folder, const char *kept)
+SaveDraft mq_store_draft_save(Store *store, mq_arena *arena, mq_run *run, bool aside)
+{
+    SaveDraft draft = {
+        .game = mq_run_bundle(run)->rules->id, .label = *mq_run_label_of(run), .aside = aside};
+    mq_buffer reels = {.arena = arena};
+    draft.whole = !store->last_save.stamp || store->last_save.run != identity_of(&draft.label);
+    if (draft.whole)
+        mq_run_unshelve(run);
+    draft.bytes = mq_run_encode(arena, run, MQ_SAVE, &(mq_shelf){&reels, add_reel});
+    draft.reels = mq_buffer_str(&reels);
+    return draft;
+}
+
+/* Removes the reels that are not among the records of `kept`. */
+static void remove_reels(Store *store, const char *folder, mq_str kept)
 {
     mq_entries entries = mq_disk_list(store->disk, store->scratch, folder);
+    mq_str reel;
     MQ_EACH (const mq_entry, entry, entries)
-        if (mq_str_ends_with(mq_str_from(entry->name), ".reel") && !strstr(kept, entry->name))
+        if (mq_str_ends_with(mq_str_from(entry->name), ".reel") &&
+            !mq_record_find(kept, entry->name, &reel))
             mq_store_remove(store, blob_in(store, folder, entry->name));
+}
+
+static bool write_draft(Store *store, const SaveDraft *draft, const char *folder)
+{
+    mq_reader reels = {.rest = draft->reels};
+    for (mq_record reel; mq_record_next(&reels, &reel);)
+        if (!mq_store_write(store, blob_in(store, folder, mq_str_copy(store->scratch, reel.name)),
+                            reel.body))
+            return false;
+    return mq_store_write(store, blob_in(store, folder, SAVE_NAME), draft->bytes);
+}
+
+/* If it is not, the reels beside it may be of another history. */
+static bool last_save_stands(Store *store)
+{
+    return store->last_save.stamp == stamp_of(store, store->last_save.folder);
+}
+
+bool mq_store_put_save(Store *store, const SaveDraft *draft)
+{
+    const char *folder = NULL;
+    mq_store_lock(store);
+    if (draft->whole) {
+        const StoredSave *earlier = find_save(store, draft->game, &draft->label);
+        folder =
+            earlier ? earlier->folder : find_room(store, draft->game, &draft->label, draft->aside);
+    } else if (last_save_stands(store)) {
+        folder = store->last_save.folder;
+    }
+    bool saved = folder && write_draft(store, draft, folder);
+    if (saved && draft->whole) {
+        remove_reels(store, folder, draft->reels);
+        mq_str_store(store->last_save.folder, sizeof store->last_save.folder, mq_str_from(folder));
+    }
+    store->last_save.stamp = saved ? stamp_of(store, folder) : 0;
+    store->last_save.run = identity_of(&draft->label);
+    mq_store_unlock(store);
+    return saved;
 }
 
 bool mq_store_save(Store *store, mq_run *run, bool aside)
 {
-    const mq_run_label *label = mq_run_label_of(run);
-    const char *game = mq_run_bundle(run)->rules->id;
-    Shelving shelving = {store, store->last_save.folder, {.arena = store->scratch}};
     mq_store_lock(store);
-    /* Unless the file is this run's last save, the reels beside it may be of another history. */
-    bool follows_on = store->last_save.stamp && store->last_save.run == identity_of(label) &&
-                      store->last_save.stamp == stamp_of(store, shelving.folder);
-    if (!follows_on) {
-        const StoredSave *earlier = find_save(store, game, label);
-        shelving.folder = earlier ? earlier->folder : find_room(store, game, label, aside);
-        mq_run_unshelve(run);
-    }
-    bool saved =
-        shelving.folder && mq_store_write(store, blob_in(store, shelving.folder, SAVE_NAME),
-                                          mq_run_encode(store->scratch, run, MQ_SAVE,
-                                                        &(mq_shelf){&shelving, put_reel}));
-    if (saved && !follows_on) {
-        remove_reels(store, shelving.folder, mq_buffer_str(&shelving.names).data);
-        mq_str_store(store->last_save.folder, sizeof store->last_save.folder,
-                     mq_str_from(shelving.folder));
-    }
-    store->last_save.stamp = saved ? stamp_of(store, shelving.folder) : 0;
-    store->last_save.run = identity_of(label);
+    if (store->last_save.stamp && !last_save_stands(store))
+        store->last_save.stamp = 0;
+    SaveDraft draft = mq_store_draft_save(store, store->scratch, run, aside);
+    bool saved = mq_store_put_save(store, &draft);
     mq_store_unlock(store);
     return saved;
 }
@@ -237,7 +266,7 @@ bool mq_store_save(Store *store, mq_run *run, bool aside)
 static void remove_save(Store *store, const char *folder)
 {
     mq_store_remove(store, blob_in(store, folder, SAVE_NAME));
-    remove_reels(store, folder, "");
+    remove_reels(store, folder, MQ_STR(""));
     const char *path = mq_disk_path(store->disk, store->scratch, folder);
     if (!mq_path_list(store->files, store->scratch, path).count)
         mq_store_remove(store, folder);

@@ -23,6 +23,20 @@ mq_run *mq_store_load_save(Store *store, const mq_rules *rules, const char *fold
                            mq_errors *errors);
 /* `aside` matters only the first time. */
 bool mq_store_save(Store *store, mq_run *run, bool aside);
+
+/* The two halves of that: the first touches no file, and the second no run. */
+typedef struct SaveDraft {
+    const char *game;
+    mq_run_label label;
+    bool aside;
+    bool whole;          /* or else it counts on the reels of the store's `last_save` */
+    mq_str bytes, reels; /* the second is a record for each reel's file */
+} SaveDraft;
+
+SaveDraft mq_store_draft_save(Store *store, mq_arena *arena, mq_run *run, bool aside);
+/* Also false, with no failure noted, if another copy has changed what it counts on. */
+bool mq_store_put_save(Store *store, const SaveDraft *draft);
+
 /* Removes the run's save, if it has one. */
 void mq_store_drop_save(Store *store, mq_run *run);
 /* Keeps an unfinished run as a replay, from which it can be taken over, and drops its save. */

@@ -9,6 +9,7 @@ void mq_store_open(Store *store, mq_arena *arena, mq_arena *scratch, const mq_fi
                    const char *home)
 {
     *store = (Store){.files = files,
+                     .home = home,
                      .disk = mq_disk_open(arena, files, home),
                      .scratch = scratch,
                      .player.id = GUEST_ID};
@@ -70,7 +71,7 @@ bool mq_store_read(Store *store, const char *name, mq_str *bytes)
                         &(mq_errors){.arena = store->scratch});
 }
 
-static void tell_once(Store *store, const char *text)
+void mq_store_tell_once(Store *store, const char *text)
 {
     uint64_t hash = mq_hash(mq_str_from(text), 0);
     for (int i = 0; i < MQ_COUNT(store->told); i++)
@@ -88,10 +89,10 @@ mq_disk_outcome mq_store_load(Store *store, const char *name, mq_blob_reader rea
     mq_errors errors = {.arena = store->scratch};
     mq_disk_outcome outcome = mq_disk_load(store->disk, store->scratch, name, reader, &errors);
     if (errors.count)
-        tell_once(store, mq_error_text(store->scratch, &errors.items[0]));
+        mq_store_tell_once(store, mq_error_text(store->scratch, &errors.items[0]));
     else if (outcome == MQ_DISK_REFUSED && causes->count)
-        tell_once(store, mq_format(store->scratch, "%s. It is left as it is.",
-                                   mq_error_text(store->scratch, &causes->items[0])));
+        mq_store_tell_once(store, mq_format(store->scratch, "%s. It is left as it is.",
+                                            mq_error_text(store->scratch, &causes->items[0])));
     return outcome;
 }
 

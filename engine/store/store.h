@@ -27,18 +27,21 @@ typedef struct Ledger {
     bool untouchable; /* it is from a newer release, or cannot be read */
 } Ledger;
 
+typedef struct LastSave {
+    char folder[96];
+    uint64_t run, stamp;
+} LastSave;
+
 typedef struct Store {
     const mq_file_ops *files;
+    const char *home;
     mq_disk *disk;
     mq_arena *scratch; /* emptied by its owner, between frames */
     int locks;         /* asked for; `locked` is false if the outermost failed */
     bool locked;
     Player player; /* whose profile and saves are in use */
     Ledger options, profile, scores;
-    struct {
-        char folder[96];
-        uint64_t run, stamp;
-    } last_save; /* that this copy wrote */
+    LastSave last_save; /* that this copy wrote */
 
     /* For the player, until taken: a file that is damaged or newer, and a write that failed. */
     char damage[1024], failure[256];
@@ -57,6 +60,8 @@ void mq_store_unlock(Store *store);
 bool mq_store_write(Store *store, const char *name, mq_str bytes);
 /* Notes that something could not be stored, and returns false. */
 bool mq_store_fail(Store *store, const char *cause);
+/* Adds to `damage`, unless the player has been told of that already. */
+void mq_store_tell_once(Store *store, const char *text);
 void mq_store_remove(Store *store, const char *name);
 /* A blob's bytes as they are, in the scratch arena. False if it is missing or cannot be read. */
 bool mq_store_read(Store *store, const char *name, mq_str *bytes);

@@ -225,6 +225,54 @@ TEST(many_custom_levels_push_out_no_tables_best)
     switch_off(&desk);
 }
 
+/* ---- A slow disk ---- */
+
+static struct {
+    mq_file_ops inner;
+    int flushes;
+} watched;
+
+static mq_io count_flush(void *self, const char *path)
+{
+    watched.flushes++;
+    return watched.inner.flush(self, path);
+}
+
+TEST(the_frames_that_autosave_and_end_a_run_leave_the_disk_to_a_job)
+{
+    enum { JOB_FRAMES = 100, AUTOSAVE_FRAMES = 5 * MQ_TICKS_PER_SECOND };
+    Device desk = {.platform.job_frames = JOB_FRAMES};
+    mq_file_ops files = watched.inner = *mq_memory_files(&desk.arena);
+    files.flush = count_flush;
+    desk.platform.files = &files;
+    Booth *booth = start_toy(&desk, toy_games);
+    score_points(booth, 2);
+    watched.flushes = 0;
+    booth_wait(booth, AUTOSAVE_FRAMES);
+    assert_int_equal(watched.flushes, 0);
+    booth_wait(booth, JOB_FRAMES);
+    assert_int_equal(count_files(booth, BOOTH_HOME "/saves/guest/toy", ".mqsave"), 1);
+
+    watched.flushes = 0;
+    win_with(booth, 1);
+    assert_int_equal(watched.flushes, 0);
+    assert_screen(booth, "play");
+    booth_wait(booth, JOB_FRAMES);
+    decline_name(booth);
+    assert_int_equal(mq_host_coins(booth->cabinet), 3);
+    assert_int_equal(row_at(booth, 1).score, 3);
+    assert_int_equal(count_files(booth, BOOTH_HOME "/saves/guest/toy", ".mqsave"), 0);
+
+    /* A run that ends while its autosave is still being written, and is left at once. */
+    host_do(booth, MQ_DO_RETRY);
+    booth_wait(booth, AUTOSAVE_FRAMES + 10);
+    win_with(booth, 4);
+    booth_close(booth);
+    booth = start_toy(&desk, toy_games);
+    assert_int_equal(mq_host_coins(booth->cabinet), 7);
+    switch_off(&desk);
+}
+
 /* ---- A new release ---- */
 
 TEST(new_rules_open_the_older_saves_replays_scores_and_ghosts_as_they_were)
@@ -303,6 +351,7 @@ int main(void)
         cmocka_unit_test(a_name_is_the_same_in_any_letter_case),
         cmocka_unit_test(scores_and_ghosts_follow_a_rename),
         cmocka_unit_test(many_custom_levels_push_out_no_tables_best),
+        cmocka_unit_test(the_frames_that_autosave_and_end_a_run_leave_the_disk_to_a_job),
         cmocka_unit_test(new_rules_open_the_older_saves_replays_scores_and_ghosts_as_they_were),
         cmocka_unit_test(a_retry_of_a_save_with_changed_figures_is_not_fair),
         cmocka_unit_test(show_me_marks_the_run_that_it_helps));

@@ -176,7 +176,8 @@ static Booth *open_copy(Walk *walk)
                                    .platform = {.files = walk->files,
                                                 .seed = mq_random_bits(&walk->random),
                                                 .site = "https://arcade.example/",
-                                                .accessible = true},
+                                                .accessible = true,
+                                                .job_frames = 6},
                                    .games = {walk->games, GAMES},
                                    .packs = packs_with_toy(&walk->arena, &toy_rules)});
 }

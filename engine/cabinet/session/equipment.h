@@ -2,6 +2,8 @@
 #ifndef MARQUEE_CABINET_SESSION_EQUIPMENT_H
 #define MARQUEE_CABINET_SESSION_EQUIPMENT_H
 
+#include "errand.h"
+
 #include "marquee/present/audio.h"
 #include "marquee/present/canvas.h"
 
@@ -14,6 +16,7 @@ typedef struct Equipment {
     mq_canvas *canvas;
     mq_audio *audio; /* NULL when muted */
     Store *store;
+    Errand *errand;
     mq_arena *frame; /* emptied as each frame begins */
 } Equipment;
 

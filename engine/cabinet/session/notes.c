@@ -44,3 +44,12 @@ void mq_notes_write(Notes *notes)
     mq_store_unlock(notes->store);
     notes->waiting.count = 0;
 }
+
+void mq_notes_drop(Notes *notes, const Notes *written)
+{
+    MQ_EACH (const Note, note, written->waiting) {
+        int index = find_note(notes, note->key);
+        if (index < notes->waiting.count && notes->waiting.items[index].value == note->value)
+            MQ_POOL_REMOVE(notes->waiting, index);
+    }
+}

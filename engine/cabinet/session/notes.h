@@ -24,5 +24,7 @@ typedef struct Notes {
 int mq_notes_recall(const Notes *notes, const char *key);
 void mq_notes_add(Notes *notes, const char *key, int value);
 void mq_notes_write(Notes *notes);
+/* Lets go of those that `written`, an earlier copy, has stored as they still are. */
+void mq_notes_drop(Notes *notes, const Notes *written);
 
 #endif

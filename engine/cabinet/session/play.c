@@ -63,13 +63,69 @@ bool mq_play_is_under_way(const Play *play)
            (mq_play_has_begun(play) || play->has_been_saved);
 }
 
-void mq_play_save(Play *play, OpenGame *open)
+static void save_now(Play *play, OpenGame *open)
 {
     mq_notes_write(&open->notes);
     play->unsaved_seconds = 0;
     if (mq_play_is_under_way(play) &&
         mq_store_save(open->equipment->store, play->run, play->origin.aside))
         play->has_been_saved = true;
+}
+
+static void take_settlement(Play *play, const OpenGame *open, Settlement settlement)
+{
+    play->settlement = settlement;
+    play->settled = play->settlement_is_news = true;
+    if (settlement.personal_best)
+        mq_play_menu_sound(open->equipment, "record");
+}
+
+static void settle_now(Play *play, OpenGame *open)
+{
+    mq_notes_write(&open->notes);
+    take_settlement(play, open,
+                    mq_store_settle(open->equipment->store, play->run, mq_today(open->equipment)));
+}
+
+static void hear_errand(Play *play, OpenGame *open, bool wait)
+{
+    Errand *errand = play->run ? open->equipment->errand : NULL;
+    if (!errand || !mq_errand_return(errand, &open->notes, wait))
+        return;
+    if (!errand->succeeded)
+        (errand->settles ? settle_now : save_now)(play, open);
+    else if (errand->settles)
+        take_settlement(play, open, errand->settlement);
+    else
+        play->has_been_saved = true;
+}
+
+/* An autosave, or the settling of a run that is over. It is put off while an errand is out. */
+static void store_meanwhile(Play *play, OpenGame *open)
+{
+    const Equipment *equipment = open->equipment;
+    bool over = mq_is_over(mq_run_head(play->run));
+    if (equipment->errand->is_out)
+        return;
+    play->unsaved_seconds = 0;
+    if (!(over || mq_play_is_under_way(play)) ||
+        !mq_errand_send(equipment->errand, play->run, play->origin.aside, &open->notes,
+                        mq_today(equipment)))
+        (over ? settle_now : save_now)(play, open);
+}
+
+void mq_play_finish_storing(Play *play, OpenGame *open)
+{
+    hear_errand(play, open, true);
+    if (play->settlement_is_due && !play->settled)
+        settle_now(play, open);
+    play->settlement_is_due = false;
+}
+
+void mq_play_save(Play *play, OpenGame *open)
+{
+    mq_play_finish_storing(play, open);
+    save_now(play, open);
 }
 
 void mq_play_count_in(Play *play)
@@ -97,6 +153,8 @@ static bool can_rewind(mq_run *run)
 
 static void go_back_to(Play *play, OpenGame *open, int tick)
 {
+    if (play->settlement_is_due)
+        mq_play_finish_storing(play, open);
     mq_run_seek(play->run, tick);
     if (mq_play_has_begun(play) || play->has_been_saved || play->settled)
         mq_run_label_of(play->run)->aids |= MQ_AID_REWOUND;
@@ -136,17 +194,6 @@ typedef struct Turn {
 static double end_delay(const OpenGame *open)
 {
     return open->game->view->end_delay > 0 ? open->game->view->end_delay : 1;
-}
-
-static void settle(Turn *turn)
-{
-    const Equipment *equipment = turn->open->equipment;
-    Play *play = turn->play;
-    mq_notes_write(&turn->open->notes);
-    play->settled = turn->outcome.settled = true;
-    play->settlement = mq_store_settle(equipment->store, play->run, mq_today(equipment));
-    if (play->settlement.personal_best)
-        mq_play_menu_sound(equipment, "record");
 }
 
 static void track_achievements(Turn *turn, mq_controls controls, const mq_events *events)
@@ -265,18 +312,16 @@ static double run_on(Turn *turn)
     if (turn->frame.halted)
         seconds = turn->frame.step ? 1.0 / MQ_TICKS_PER_SECOND : 0;
     mq_play_ticks(open->theatre, &play->clock, seconds, (TickSource){turn, play_tick});
-    if (mq_is_over(head) && !play->settled)
-        settle(turn);
-
+    play->settlement_is_due = mq_is_over(head) && !play->settled;
     play->unsaved_seconds += turn->frame.seconds;
-    if (play->unsaved_seconds >= AUTOSAVE_SECONDS)
-        mq_play_save(play, open);
+    if (mq_is_over(head) ? !play->settled : play->unsaved_seconds >= AUTOSAVE_SECONDS)
+        store_meanwhile(play, open);
     if (mq_is_over(head))
         play->seconds_over += seconds;
     else if (head->tick == MQ_MAX_RUN_TICKS)
         turn->outcome.notice = "This run has reached the limit of 24 hours";
-    turn->outcome.show_end =
-        play->seconds_over >= end_delay(open) && !play->end_shown && !open->game->view->bare_end;
+    turn->outcome.show_end = play->settled && play->seconds_over >= end_delay(open) &&
+                             !play->end_shown && !open->game->view->bare_end;
     return seconds;
 }
 
@@ -287,6 +332,7 @@ PlayOutcome mq_play_advance(Play *play, OpenGame *open, PlayFrame frame)
     bool lingering = frame.cover != COVER_ALL && mq_is_over(mq_run_head(play->run)) &&
                      play->seconds_over < end_delay(open) + REST_SECONDS;
     double seconds = 0;
+    hear_errand(play, open, false);
     /* A stick is heard through a menu, but its flicks there are not kept for the game. */
     if (!uncovered) {
         mq_latch_flush(open->latch);
@@ -301,6 +347,6 @@ PlayOutcome mq_play_advance(Play *play, OpenGame *open, PlayFrame frame)
     mq_theatre_advance(open->theatre, seconds, frame.halted ? 1 : mq_clock_blend(&play->clock));
     if (uncovered)
         mq_run_index(play->run, INDEXED_EACH_FRAME);
-    turn.outcome.moving = uncovered || lingering;
+    turn.outcome.moving = uncovered || lingering || open->equipment->errand->is_out;
     return turn.outcome;
 }

@@ -41,7 +41,8 @@ typedef struct Play {
     double count_in;    /* seconds left */
     double rewind_held; /* seconds */
     double unsaved_seconds, seconds_over;
-    bool has_been_saved, settled, end_shown;
+    bool has_been_saved, end_shown;
+    bool settlement_is_due, settled, settlement_is_news;
     Settlement settlement;
     mq_tracker tracker;
     uint32_t achieved; /* for the first time, in this run */
@@ -60,6 +61,8 @@ void mq_play_race(Play *play, Ghost rival);
 bool mq_play_has_begun(const Play *play);
 /* Whether it has begun and is not over. Only such a run is worth a save. */
 bool mq_play_is_under_way(const Play *play);
+/* Waits for any autosave or settling that is under way. Do so before turning to the store. */
+void mq_play_finish_storing(Play *play, OpenGame *open);
 void mq_play_save(Play *play, OpenGame *open);
 /* Starts the count, if the run is in the middle of a level. */
 void mq_play_count_in(Play *play);
@@ -88,7 +91,7 @@ typedef struct PlayFrame {
 
 typedef struct PlayOutcome {
     bool moving; /* so another frame is wanted */
-    bool rewound, settled;
+    bool rewound;
     bool hit;      /* worth a vibration */
     bool show_end; /* the end menu is due */
     bool again;    /* the player asks for a retry */

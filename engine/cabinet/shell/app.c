@@ -19,6 +19,7 @@ typedef struct App {
     mq_arena *arena;
     mq_arena frame_arena;
     Store store;
+    Errand errand;
     Preferences stored_preferences;
     Window window;
     Fade fade;
@@ -41,6 +42,7 @@ mq_host *mq_cabinet_new(mq_arena *arena, const mq_program *program, mq_cabinet_o
                             .notes = &shell->model.session.open.notes};
     shell->equipment = (Equipment){.audio = options.mute ? NULL : mq_audio_new(arena),
                                    .store = &app->store,
+                                   .errand = &app->errand,
                                    .frame = &app->frame_arena};
     shell->model.program = program;
     shell->model.demos = MQ_NEW_ARRAY(arena, Demo, program->games.count);
@@ -74,6 +76,7 @@ static void open_equipment(App *app, const mq_platform *platform)
         app->arena, (mq_ui_options){equipment->canvas, platform, {equipment, play_widget_sound}});
     mq_store_open(&app->store, app->arena, &app->frame_arena, platform->files,
                   mq_home_folder(app->arena, shell->options.home, shell->model.program->name));
+    mq_errand_open(&app->errand, app->arena, platform, &app->store);
 }
 
 static void read_preferences(App *app)
@@ -248,6 +251,7 @@ static void stop(void *self)
     mq_audio_forget(shell->equipment.audio);
     mq_canvas_close(shell->equipment.canvas);
     mq_library_close(shell->equipment.library);
+    mq_errand_close(&app->errand);
     mq_store_close(&app->store);
     mq_stack_free(&shell->stack);
     mq_arena *arenas[] = {&app->frame_arena,      &model->records.arena, &shell->notices.arena,

@@ -4,6 +4,7 @@
 #include "opening.h"
 #include "players.h"
 #include "runs.h"
+#include "scenes.h"
 #include "sharing.h"
 #include "transfer.h"
 #include "watching.h"
@@ -209,6 +210,8 @@ static void apply_first(Shell *shell)
         handlers[command.kind].apply(shell, &command);
         return;
     }
+    mq_play_finish_storing(&model->session.play, &model->session.open);
+    mq_hear_of_settlement(shell);
     read_records(shell);
     handlers[command.kind].apply(shell, &command);
     shell->records_stale = shell->preferences_due = true;

@@ -21,6 +21,7 @@ static void restart_run(Shell *shell)
         mq_alert_errors(&shell->notices, "The level cannot be played", &errors);
         return;
     }
+    mq_play_finish_storing(play, &session->open);
     /* One on changed data was only a trial of the edit before. */
     if (mq_run_label_of(play->run)->aids & MQ_AID_CHANGED_DATA && mq_play_is_under_way(play) &&
         mq_store_give_up(shell->equipment.store, play->run))

@@ -38,6 +38,16 @@ static Cover cover_of(const Shell *shell)
                                  : COVER_ALL;
 }
 
+void mq_hear_of_settlement(Shell *shell)
+{
+    Session *session = &shell->model.session;
+    if (!session->play.settlement_is_news)
+        return;
+    session->play.settlement_is_news = false;
+    shell->records_stale = true;
+    session->owes_name |= session->play.settlement.place && !shell->model.records.player.name[0];
+}
+
 static bool advance_play(Shell *shell)
 {
     const mq_platform *platform = shell->equipment.platform;
@@ -60,10 +70,7 @@ static bool advance_play(Shell *shell)
         mq_send(&shell->commands, (Command){.kind = CMD_RETRY});
     if (outcome.notice)
         mq_toast(&shell->notices, outcome.notice);
-    if (outcome.settled) {
-        shell->records_stale = true;
-        session->owes_name |= session->play.settlement.place && !model->records.player.name[0];
-    }
+    mq_hear_of_settlement(shell);
     if (outcome.hit && platform->vibrate && !mq_model_reduces_motion(model) &&
         (model->scheme == MQ_SCHEME_TOUCH || model->scheme == MQ_SCHEME_PAD))
         platform->vibrate(platform->self, VIBRATION_SECONDS);

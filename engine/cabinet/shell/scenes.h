@@ -7,4 +7,7 @@
 /* True if it is moving. */
 bool mq_advance_scene(Shell *shell);
 
+/* Takes in what a run has just earned, if it has. */
+void mq_hear_of_settlement(Shell *shell);
+
 #endif

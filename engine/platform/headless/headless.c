@@ -85,6 +85,24 @@ static bool open_editor(void *self, const char *source)
     return true;
 }
 
+static void start_job(void *self, void (*job)(void *context), void *context)
+{
+    mq_headless *headless = self;
+    headless->job = job;
+    headless->job_context = context;
+    headless->job_time =
+        headless->time + headless->options.job_frames / headless->options.refresh_hz;
+}
+
+static bool job_is_done(void *self, bool wait)
+{
+    mq_headless *headless = self;
+    bool due = wait || headless->time >= headless->job_time;
+    if (due)
+        headless->job(headless->job_context);
+    return due;
+}
+
 static void set_widgets(void *self, mq_widgets widgets)
 {
     mq_headless *headless = self;
@@ -191,6 +209,8 @@ mq_headless *mq_headless_new(mq_arena *arena, mq_headless_options options)
         .set_activity = set_activity,
         .vibrate = vibrate,
         .open_editor = options.site ? NULL : open_editor,
+        .start_job = options.job_frames ? start_job : NULL,
+        .job_is_done = options.job_frames ? job_is_done : NULL,
         .share = options.site ? share : NULL,
     };
     if (options.accessible) {

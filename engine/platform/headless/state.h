@@ -25,6 +25,10 @@ struct mq_headless {
     int drawn_width, drawn_height;
     mq_surface picture;
     bool picture_is_current;
+
+    void (*job)(void *context);
+    void *job_context;
+    double job_time;
 };
 
 /* Fills in the platform's textures and present(). */

@@ -111,9 +111,11 @@ bool mq_window_run(const mq_app *app, mq_window_options options, mq_errors *erro
     mq_sdl_add_services(&sdl);
     mq_sdl_add_devices(&sdl);
     catch_hangups();
+    mq_sdl_open_jobs(&sdl);
 
     bool done = mq_sdl_open_window(&sdl, options, errors) && run_app(&sdl);
 
+    mq_sdl_close_jobs(&sdl);
     mq_sdl_close_window(&sdl);
     SDL_Quit();
     mq_arena_free(&sdl.scratch);

@@ -20,6 +20,13 @@ typedef struct mq_sdl_speaker {
     double retry_time, retry_wait;
 } mq_sdl_speaker;
 
+typedef struct mq_sdl_jobs {
+    SDL_Thread *thread;
+    SDL_sem *given, *done;
+    void (*job)(void *context); /* NULL ends the thread */
+    void *context;
+} mq_sdl_jobs;
+
 typedef struct mq_sdl {
     mq_arena arena;
     mq_platform platform;
@@ -50,6 +57,7 @@ typedef struct mq_sdl {
     int pad_in_hand; /* one more than the pad last pressed; 0 after a key or a pointer */
 
     mq_sdl_speaker speaker;
+    mq_sdl_jobs jobs;
 } mq_sdl;
 
 /* window.c: opening is the display, a hidden window and its renderer. */
@@ -74,6 +82,10 @@ void mq_sdl_add_devices(mq_sdl *sdl);
 void mq_sdl_tend_speaker(mq_sdl *sdl);
 void mq_sdl_speakers_changed(mq_sdl *sdl, const SDL_AudioDeviceEvent *event);
 void mq_sdl_close_speaker(mq_sdl *sdl);
+
+/* jobs.c */
+void mq_sdl_open_jobs(mq_sdl *sdl);
+void mq_sdl_close_jobs(mq_sdl *sdl);
 
 /* services.c: time, entropy, files and the editor. */
 void mq_sdl_add_services(mq_sdl *sdl);

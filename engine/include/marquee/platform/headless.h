@@ -19,6 +19,7 @@ typedef struct mq_headless_options {
     double density;   /* 1 by default */
     mq_insets unsafe;
     bool accessible; /* it is told of widgets, and has a font of solid squares */
+    int job_frames;  /* if not 0, it takes jobs, and does each that many frames later */
 } mq_headless_options;
 
 /* Everything, textures too, lives in `arena`. */

@@ -172,6 +172,10 @@ typedef struct mq_platform {
     /* Starts the level editor that is beside this program, on a copy of a link, a path or a
      * built-in file ("wave/level3.pinfo"). False if there is none. A site's is at its "edit". */
     bool (*open_editor)(void *self, const char *source);
+    /* Has another thread call `job`, which may use `files`. There is one at a time: before the
+     * next, and before stop() returns, job_is_done() must have said true. */
+    void (*start_job)(void *self, void (*job)(void *context), void *context);
+    bool (*job_is_done)(void *self, bool wait);
 } mq_platform;
 
 typedef struct mq_frame {
