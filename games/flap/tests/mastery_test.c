@@ -68,6 +68,12 @@ static void bold_player(Trial *trial)
     trial_let_player_try(trial, &flap_bot, flap_bot.play, mq_player_new(5, false, 1), HOUR);
 }
 
+static void novice(Trial *trial)
+{
+    trial_let_player_try(trial, &flap_bot, flap_bot.play,
+                         mq_player_new(2, false, trial->head->seed), HOUR);
+}
+
 static void cautious_player(Trial *trial)
 {
     trial_let_player_try(trial, &flap_bot, flap_bot.play, mq_player_new(5, true, 1), HOUR);
@@ -112,7 +118,7 @@ static const Feat feats[] = {
     {"top_gear", flat_out, {ARCADE}},
     {"plain_living", cautious_player, {ARCADE}},
     {"wrecker", bold_player, {ARCADE}},
-    {"pest_control", unhurried_player, {ARCADE, .seed = 2}},
+    {"pest_control", novice, {ARCADE, .seed = 2}},
     {"looking_glass", plain_bot, {ARCADE}},
     {"homecoming", plain_bot, {ARCADE}},
     {0},
