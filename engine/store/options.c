@@ -18,6 +18,7 @@ static const mq_key option_keys[] = {
     {"fullscreen", MQ_KEY_BOOL(Options, preferences.fullscreen), .fallback = "no"},
     {"vsync", MQ_KEY_BOOL(Options, preferences.vsync), .fallback = "yes"},
     {"reduced_motion", MQ_KEY_BOOL(Options, preferences.reduced_motion), .fallback = "no"},
+    {"vibration", MQ_KEY_BOOL(Options, preferences.vibration), .fallback = "yes"},
     {"motion_chosen", MQ_KEY_BOOL(Options, preferences.motion_chosen), .fallback = "no"},
     {"text_size", MQ_KEY_INT(Options, preferences.text_percent), .min = 100, .max = 150,
      .fallback = "100"},

@@ -10,7 +10,7 @@
 typedef struct Preferences {
     int master, music, effects, speed; /* percent */
     int text_percent;
-    bool fullscreen, vsync, reduced_motion;
+    bool fullscreen, vsync, reduced_motion, vibration;
     bool motion_chosen;               /* so the system's setting no longer counts */
     bool quiet, left_handed, toggles; /* as in mq_access */
 } Preferences;

@@ -226,6 +226,20 @@ TEST(with_toggles_a_press_turns_a_sustained_control_on_and_the_next_off)
     booth_close(booth);
 }
 
+TEST(the_rewind_icon_works_over_a_views_card)
+{
+    Booth *booth = open_in(AUDIT_PHONE);
+    audit_use_touch(booth);
+    booth_wait(booth, 120);
+    seen.card = true;
+    booth_wait(booth, 12);
+    int tick = booth_head(booth)->tick;
+    send_finger(booth, MQ_ON_POINTER_DOWN, 1, mq_rect_centre(seen.layout.rewind));
+    booth_wait(booth, 20);
+    assert_in_range(booth_head(booth)->tick, 0, tick - 15);
+    booth_close(booth);
+}
+
 static void shrink_text(const mq_stage *stage)
 {
     mq_canvas_push_transform(stage->canvas, (mq_transform){.scale = 0.5});
@@ -288,5 +302,6 @@ int main(void)
               cmocka_unit_test(a_resting_thumb_keeps_no_other_finger_from_tapping),
               cmocka_unit_test(a_touch_that_the_system_takes_is_cancelled),
               cmocka_unit_test(with_toggles_a_press_turns_a_sustained_control_on_and_the_next_off),
+              cmocka_unit_test(the_rewind_icon_works_over_a_views_card),
               cmocka_unit_test(the_audit_finds_each_kind_of_fault));
 }

@@ -49,7 +49,10 @@ void mq_show_inspector(Screen *screen)
         "frame %.1f ms, work %.1f ms\n%d draw calls, %d triangles\nF6 %s, F7 steps\n\n%s",
         screen->model->seconds * 1000, inspector->work_seconds * 1000, stats.draw_calls,
         stats.triangles, inspector->halted ? "runs" : "halts", run ? fields_text(screen, run) : "");
-    mq_rect room = mq_ui_inset(mq_canvas_viewport(canvas).safe, GAP, GAP);
+    mq_rect room = mq_canvas_viewport(canvas).safe;
+    if (screen->beneath == SCREEN_PLAY)
+        room = mq_clear_of_icons(&mq_theatre_stage(screen->model->session.open.theatre)->layout);
+    room = mq_ui_inset(room, GAP, GAP);
     double width = fmin(mq_grown(screen, WIDTH), room.w);
     mq_text_style style = {MQ_FONT_PLAY, room.h < 500 || room.w < 500 ? 14 : 16,
                            .width = width - 2 * GAP, .fit = MQ_FIT_ELIDE, .tabular = true};

@@ -1,4 +1,5 @@
-/* The hall alone, while a browser fetches a game or an alert is all that is left. */
+/* What is behind everything else: the hall while a browser fetches a game or an alert is all that
+ * is left, and the game itself under the menu that it opens at. */
 #include "hall.h"
 
 static void show(Screen *screen)
@@ -8,6 +9,9 @@ static void show(Screen *screen)
     mq_ui_stack column = mq_ui_column(mq_ui_centered(safe, fmin(safe.w - 32, 480), 216), 8);
     mq_ui_layer(screen->ui, "loading");
     mq_draw_hall(screen, mq_ui_take(&column, 112));
+    mq_theatre *theatre = screen->model->session.open.theatre;
+    if (!game && theatre && screen->covered)
+        mq_theatre_draw(theatre, mq_canvas_viewport(screen->canvas).window);
     if (!game)
         return;
     /* The page draws the progress bar. */

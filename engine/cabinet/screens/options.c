@@ -59,10 +59,12 @@ static bool show_play(Screen *screen, mq_page *page, Preferences *chosen)
     bool changed = percent_row(screen, page, "Game speed", &chosen->speed, 50);
     changed |= switch_cell(page, "Toggle, not hold", &chosen->toggles,
                            "A press turns a held control on, and the next turns it off");
-    if (model->platform->device.touch_first || model->scheme == MQ_SCHEME_TOUCH ||
-        chosen->left_handed)
+    bool touch = model->platform->device.touch_first || model->scheme == MQ_SCHEME_TOUCH;
+    if (touch || chosen->left_handed)
         changed |= switch_cell(page, "Left-handed", &chosen->left_handed,
                                "The touch controls change sides");
+    if (model->platform->vibrate && (touch || model->scheme == MQ_SCHEME_PAD))
+        changed |= switch_cell(page, "Vibration", &chosen->vibration, "On a hit");
     if (chosen->speed < 100)
         mq_page_note(page, "Runs that are slowed are ranked apart.");
     return changed;

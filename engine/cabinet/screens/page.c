@@ -59,6 +59,16 @@ int mq_tabs(Screen *screen, mq_page *page, const char *const *names, int chosen)
     return pressed;
 }
 
+/* Smaller if that makes it fit, and otherwise cut short. */
+static void draw_line(Screen *screen, mq_rect box, mq_text_style style, const char *text)
+{
+    mq_text_style least = {style.font, MQ_LEAST_TEXT};
+    double narrowest = mq_text_measure(screen->canvas, least, mq_str_from(text)).x /
+                       mq_canvas_viewport(screen->canvas).text;
+    style.fit = narrowest + 2 > box.w ? MQ_FIT_ELIDE : MQ_FIT_SHRINK;
+    mq_draw_label(screen->canvas, box, style, text);
+}
+
 void mq_list_row(Screen *screen, mq_page *page, ListRow row)
 {
     const mq_ui_theme *theme = mq_ui_get_theme(screen->ui);
@@ -78,12 +88,9 @@ void mq_list_row(Screen *screen, mq_page *page, ListRow row)
     mq_draw_icon(screen, row.icon, mq_rect_centre(mq_ui_take(&parts, 24)), 24, theme->dim_text);
     mq_ui_stack lines = mq_ui_column(parts.rest, 0);
     if (row.detail)
-        mq_draw_label(screen->canvas, mq_ui_take_last(&lines, lines.rest.h * 0.45),
-                      (mq_text_style){theme->font, 14, theme->dim_text, .fit = MQ_FIT_ELIDE},
-                      row.detail);
-    mq_draw_label(screen->canvas, lines.rest,
-                  (mq_text_style){theme->title_font, 18, theme->text, .fit = MQ_FIT_ELIDE},
-                  row.title);
+        draw_line(screen, mq_ui_take_last(&lines, lines.rest.h * 0.45),
+                  (mq_text_style){theme->font, 14, theme->dim_text}, row.detail);
+    draw_line(screen, lines.rest, (mq_text_style){theme->title_font, 18, theme->text}, row.title);
     for (int i = 0; i < buttons; i++) {
         const RowButton *button = &row.beside[i];
         if (mq_ui_icon_button(

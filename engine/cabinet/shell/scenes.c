@@ -71,7 +71,8 @@ static bool advance_play(Shell *shell)
     if (outcome.notice)
         mq_toast(&shell->notices, outcome.notice);
     mq_hear_of_settlement(shell);
-    if (outcome.hit && platform->vibrate && !mq_model_reduces_motion(model) &&
+    if (outcome.hit && platform->vibrate && model->preferences.vibration &&
+        !mq_model_reduces_motion(model) &&
         (model->scheme == MQ_SCHEME_TOUCH || model->scheme == MQ_SCHEME_PAD))
         platform->vibrate(platform->self, VIBRATION_SECONDS);
     return outcome.moving;

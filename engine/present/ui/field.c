@@ -22,6 +22,26 @@ static void draw_resting(mq_ui *ui, mq_rect box, const char *text, const char *h
     mq_draw_label(ui->canvas, text_box(box), style, *text || !hint ? text : hint);
 }
 
+/* An input method's unfinished text stands at the caret, and its list opens by the field. */
+static void show_composing(mq_ui *ui, mq_rect box, mq_vec caret, mq_text_style style)
+{
+    const mq_platform *platform = ui->options.platform;
+    mq_rect area = mq_canvas_rect_to_pixels(ui->canvas, box);
+    if (platform && platform->set_text_area)
+        platform->set_text_area(platform->self,
+                                (mq_pixel_rect){mq_round(area.x), mq_round(area.y),
+                                                mq_round(area.w), mq_round(area.h)});
+    mq_str text = mq_str_from(ui->editing.composing);
+    if (!text.size)
+        return;
+    mq_vec size = mq_text_measure(ui->canvas, style, text);
+    mq_rect patch = {fmin(caret.x, box.x + box.w - size.x), caret.y - size.y / 2, size.x, size.y};
+    mq_draw_box(ui->canvas, patch, 0, (mq_paint){ui->theme.surface | 0xFF});
+    mq_draw_box(ui->canvas, (mq_rect){patch.x, patch.y + patch.h - 2, patch.w, 2}, 0,
+                (mq_paint){ui->theme.accent});
+    mq_draw_str(ui->canvas, (mq_vec){patch.x, caret.y}, style, text);
+}
+
 void mq_ui_draw_editing(mq_ui *ui, mq_rect box, const char *hint, bool has_caret)
 {
     Editing *editing = &ui->editing;
@@ -52,6 +72,7 @@ void mq_ui_draw_editing(mq_ui *ui, mq_rect box, const char *hint, bool has_caret
                 (mq_paint){ui->theme.accent});
     if (overflow > 0)
         mq_canvas_pop(ui->canvas);
+    show_composing(ui, inner, (mq_vec){start.x + caret, start.y}, style);
 }
 
 static void read_text(Editing *editing, const char *text, bool selects)
@@ -62,6 +83,7 @@ static void read_text(Editing *editing, const char *text, bool selects)
     editing->known = mq_ui_hash(text, 0);
     editing->dirty = editing->stale = false;
     editing->slide = 0;
+    editing->composing[0] = '\0';
 }
 
 static void point_at_text(mq_ui *ui, mq_rect box, mq_ui_state state)

@@ -101,8 +101,12 @@ static void receive(mq_ui *ui, const mq_device_event *event)
     case MQ_ON_WIDGET_STEP:
         enqueue(ui, *event);
         break;
+    case MQ_ON_COMPOSE:
+        mq_str_store(ui->editing.composing, sizeof ui->editing.composing, mq_str_from(event->text));
+        break;
     case MQ_ON_TEXT:
     case MQ_ON_WIDGET_TEXT:
+        ui->editing.composing[0] = '\0';
         enqueue_text(ui, event);
         break;
     case MQ_ON_POINTER_DOWN:

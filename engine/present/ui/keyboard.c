@@ -24,6 +24,10 @@ static const struct Page {
      "1234567890-ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΣΆΈΉΊΌΎΏ."},
 };
 
+/* Folded in two, the usual order would only mislead. */
+static const struct Page alphabet = {"abc", "abcdefghijklmnopqrstuvwxyz1234567890-_'/,.!?",
+                                     "ABCDEFGHIJKLMNOPQRSTUVWXYZ!@#$%&*()+=_\"\\;:<>"};
+
 static void finish(mq_ui *ui)
 {
     /* The field has been called already in this frame, so it gets an Enter in the next. */
@@ -50,12 +54,13 @@ bool mq_ui_keyboard_shortcut(mq_ui *ui, mq_pad_button button)
 static void character_keys(mq_ui *ui, mq_rect area, Keyboard keyboard)
 {
     Editing *editing = &ui->editing;
-    const struct Page *page = &pages[editing->page];
+    bool folded = keyboard.columns != COLUMNS;
+    const struct Page *page = folded && editing->page == 0 ? &alphabet : &pages[editing->page];
     mq_str rest = mq_str_from(editing->shifted ? page->shifted : page->plain);
     for (int i = 0; rest.size; i++) {
         char label[5] = "";
         (void)mq_utf8_encode(mq_utf8_next(&rest), label);
-        mq_ui_item item = {.id = "key", .index = i, .first = i == COLUMNS};
+        mq_ui_item item = {.id = "key", .index = i, .first = i == (folded ? 0 : COLUMNS)};
         if (mq_ui_button(ui, mq_ui_cell(area, keyboard.columns, keyboard.rows, keyboard.gap, i),
                          label, item)) {
             mq_ui_edit_insert(ui, mq_str_from(label));

@@ -96,7 +96,8 @@ typedef struct Editing {
     size_t most_bytes, most_characters;
     uint64_t known; /* the hash of the caller's array when it was last read or written */
     bool dirty, deferred, stale, seen;
-    double slide; /* how far the text is moved left to show the caret */
+    char composing[64]; /* what an input method has so far */
+    double slide;       /* how far the text is moved left to show the caret */
 
     bool has_keyboard, shifted; /* on the screen */
     int page;

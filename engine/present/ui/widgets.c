@@ -4,6 +4,7 @@
 #include "marquee/base/names.h"
 
 #include <math.h>
+#include <string.h>
 
 #define DISABLED_OPACITY 0.45
 #define SMALLEST_TEXT 16
@@ -27,7 +28,7 @@ mq_text_style mq_ui_text_style(const mq_ui *ui, mq_rect box, uint32_t color)
 /* In a layout, a label that would have to shrink much takes two lines instead. */
 static void draw_caption(mq_ui *ui, mq_rect box, mq_text_style style, const char *text)
 {
-    if (mq_canvas_in_layout(ui->canvas) && style.fit == MQ_FIT_SHRINK &&
+    if (mq_canvas_in_layout(ui->canvas) && style.fit == MQ_FIT_SHRINK && strchr(text, ' ') &&
         mq_text_measure(ui->canvas, style, mq_str_from(text)).x * MOST_SHRINK > box.w) {
         style.fit = MQ_FIT_WRAP;
         style.line_height = 1.05;
@@ -134,7 +135,8 @@ static mq_rect begin_face(mq_ui *ui, mq_rect box, mq_ui_state state, mq_ui_item 
     if (!item.quiet || item.selected)
         draw_outline(ui, face, radius, line);
     mq_ui_focus_ring(ui, face, radius, state.focus);
-    return mq_ui_inset(face, fmin(fmin(box.h / 3, box.w / 8), 16), 0);
+    double share = mq_canvas_in_layout(ui->canvas) ? 14 : 8;
+    return mq_ui_inset(face, fmin(fmin(box.h / 3, box.w / share), 16), 0);
 }
 
 static void draw_picture(mq_ui *ui, mq_ui_item item, mq_vec centre, double size, uint32_t ink)

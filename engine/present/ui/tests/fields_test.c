@@ -1,5 +1,7 @@
 #include "rig.h"
 
+#include "marquee/present/marks.h"
+
 /* A live field of at most 8 characters, a deferred one, and a button. */
 static void form(Rig *rig)
 {
@@ -51,6 +53,38 @@ TEST(a_selection_goes_through_the_clipboard_to_another_field)
     assert_string_equal(rig.text[1], "two!");
     assert_string_equal(rig.log, "cb");
     assert_false(mq_ui_is_typing(rig.ui));
+    rig_close(&rig);
+}
+
+TEST(ctrl_a_selects_all_and_the_next_letters_replace_it)
+{
+    Rig rig;
+    rig_open(&rig, form);
+    mq_headless_type(rig.window, "Ada");
+    rig_chord(&rig, MQ_SCAN_LEFT_CTRL, MQ_SCAN_A);
+    mq_headless_type(rig.window, "Bob");
+    rig_settle(&rig);
+    assert_string_equal(rig.text[0], "Bob");
+    rig_close(&rig);
+}
+
+TEST(an_input_methods_text_is_shown_but_not_taken_until_it_is_finished)
+{
+    Rig rig;
+    rig_open(&rig, form);
+    mq_marks *marks = MQ_NEW(&rig.arena, mq_marks);
+    mq_canvas_record(rig.canvas, marks);
+    const mq_device_event steps[] = {{.type = MQ_ON_COMPOSE, .text = "ni"},
+                                     {.type = MQ_ON_TEXT, .text = "你"}};
+    for (int i = 0; i < MQ_COUNT(steps); i++) {
+        mq_headless_send(rig.window, steps[i]);
+        rig_settle(&rig);
+        int shown = 0;
+        MQ_EACH (const mq_mark, mark, *marks)
+            shown += strcmp(mark->name, "ni") == 0;
+        assert_int_equal(shown, i == 0);
+        assert_string_equal(rig.text[0], i ? "你" : "");
+    }
     rig_close(&rig);
 }
 
@@ -120,6 +154,8 @@ int main(void)
 {
     RUN_TESTS(cmocka_unit_test(the_caret_moves_and_erases_by_whole_characters),
               cmocka_unit_test(a_selection_goes_through_the_clipboard_to_another_field),
+              cmocka_unit_test(ctrl_a_selects_all_and_the_next_letters_replace_it),
+              cmocka_unit_test(an_input_methods_text_is_shown_but_not_taken_until_it_is_finished),
               cmocka_unit_test(the_mouse_places_the_caret_and_selects),
               cmocka_unit_test(escape_takes_back_a_deferred_change_before_it_backs_out),
               cmocka_unit_test(a_pad_alone_can_type), cmocka_unit_test(a_finger_alone_can_type));

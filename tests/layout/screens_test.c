@@ -1,0 +1,144 @@
+/* A walk through the cabinet's screens in the games' own themes, auditing each in every window. */
+#include "support/audit.h"
+
+typedef struct Walk {
+    mq_arena arena;
+    Booth *booth;
+    const char *game;
+    int faults;
+} Walk;
+
+/* As the player of the released samples, who has saves, scores, replays and levels. */
+static void set_out(Walk *walk, const char *game)
+{
+    *walk = (Walk){.game = game ? game : "hall"};
+    walk->booth = booth_open(
+        (BoothSetup){.game = game,
+                     .platform = {.files = booth_disk_from(&walk->arena, "tests/samples/version1"),
+                                  .accessible = true}});
+}
+
+static void come_home(Walk *walk)
+{
+    booth_close(walk->booth);
+    mq_arena_free(&walk->arena);
+    assert_int_equal(walk->faults, 0);
+}
+
+/* What can be worked has a name of its own. */
+static int count_misnamed(Walk *walk)
+{
+    mq_widgets widgets = mq_headless_inspect(walk->booth->headless)->widgets;
+    int faults = 0;
+    MQ_EACH (const mq_widget, widget, widgets) {
+        bool fault = false;
+        for (const mq_widget *other = widgets.items; other < widget; other++)
+            fault |= other->role == widget->role && strcmp(other->name, widget->name) == 0;
+        if (fault && widget->role < MQ_WIDGET_HEADING) {
+            print_error("'%s' does not tell a widget of '%s' from the others\n", widget->name,
+                        mq_cabinet_screen(walk->booth->cabinet));
+            faults++;
+        }
+    }
+    return faults;
+}
+
+static void check(Walk *walk, const char *screen, const char *what)
+{
+    assert_screen(walk->booth, screen);
+    walk->faults +=
+        audit_count_everywhere(walk->booth, mq_format(&walk->arena, "%s-%s", walk->game, what));
+    walk->faults += count_misnamed(walk);
+}
+
+static void choose(Walk *walk, const char *label, const char *screen)
+{
+    booth_choose(walk->booth, label);
+    check(walk, screen, screen);
+}
+
+static void visit(Walk *walk, const char *label, const char *screen)
+{
+    choose(walk, label, screen);
+    booth_press(walk->booth, MQ_SCAN_ESCAPE);
+}
+
+static void act(Walk *walk, mq_action action, const char *screen)
+{
+    mq_host_do(walk->booth->cabinet, action);
+    booth_wait(walk->booth, 4);
+    check(walk, screen, screen);
+}
+
+TEST(the_launcher_and_its_pages_hold)
+{
+    Walk walk;
+    set_out(&walk, NULL);
+    check(&walk, "launcher", "launcher");
+    visit(&walk, "today", "today");
+    choose(&walk, "player", "profiles");
+    booth_choose(walk.booth, "delete");
+    check(&walk, "profiles", "delete");
+    booth_press(walk.booth, MQ_SCAN_ESCAPE);
+    booth_choose(walk.booth, "rename");
+    check(&walk, "profiles", "rename");
+    booth_press_pad(walk.booth, MQ_PAD_SOUTH);
+    require(booth_shows(walk.booth, "Shift"));
+    check(&walk, "profiles", "keyboard");
+    come_home(&walk);
+}
+
+TEST(a_run_from_its_menu_to_its_replay_holds)
+{
+    Walk walk;
+    set_out(&walk, "flap");
+    Booth *booth = walk.booth;
+    check(&walk, "game", "game");
+    visit(&walk, "Custom levels", "levels");
+    visit(&walk, "Replays", "replays");
+    choose(&walk, "Saved runs", "saves");
+    visit(&walk, "give up", "alert");
+    booth_press(booth, MQ_SCAN_ESCAPE);
+    booth_choose(booth, "Continue");
+    booth_press(booth, MQ_SCAN_F3);
+    booth_press(booth, MQ_SCAN_F6);
+    check(&walk, "play", "inspector");
+    booth_press(booth, MQ_SCAN_F3);
+    booth_press(booth, MQ_SCAN_ESCAPE);
+    check(&walk, "pause", "pause");
+    booth_choose(booth, "Resume");
+    audit_use_touch(booth);
+    check(&walk, "play", "count-in");
+    for (int i = 0; i < 600 && !mq_is_over(booth_head(booth)); i++)
+        booth_wait(booth, 10);
+    booth_press(booth, MQ_SCAN_ESCAPE);
+    check(&walk, "end", "end");
+    visit(&walk, "Challenge a friend", "share");
+    choose(&walk, "Watch replay", "replay");
+    act(&walk, MQ_DO_GIVE_NAME, "name");
+    come_home(&walk);
+}
+
+TEST(the_pages_that_show_a_games_own_words_hold_in_each_game)
+{
+    MQ_EACH (const mq_game, game, mq_listed_games()) {
+        Walk walk;
+        set_out(&walk, game->rules->id);
+        act(&walk, MQ_DO_FULL_MENU, mq_cabinet_run(walk.booth->cabinet) ? "pause" : "game");
+        act(&walk, MQ_DO_SCORES, "scores");
+        act(&walk, MQ_DO_ACHIEVEMENTS, "achievements");
+        act(&walk, MQ_DO_HELP, "help");
+        booth_choose(walk.booth, "next");
+        check(&walk, "help", "controls");
+        act(&walk, MQ_DO_OPTIONS, "options");
+        choose(&walk, "Controls", "bindings");
+        come_home(&walk);
+    }
+}
+
+int main(void)
+{
+    RUN_TESTS(cmocka_unit_test(the_launcher_and_its_pages_hold),
+              cmocka_unit_test(a_run_from_its_menu_to_its_replay_holds),
+              cmocka_unit_test(the_pages_that_show_a_games_own_words_hold_in_each_game));
+}
