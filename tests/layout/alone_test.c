@@ -37,7 +37,7 @@ static void make_up_records(Records *records, const mq_rules *rules)
                          .day = 20301231,
                          .streak = 365,
                          .guest_has_earned = true,
-                         .game = {.best = HUGE_SCORE, .daily = {true, HUGE_SCORE}}};
+                         .game = {.best = HUGE_SCORE, .daily = {true, 999999}}};
     records->game.saves.items = MQ_NEW_ARRAY(arena, StoredSave, LISTED);
     records->players.items = MQ_NEW_ARRAY(arena, Player, LISTED);
     records->scores.items = MQ_NEW_ARRAY(arena, Score, LISTED);

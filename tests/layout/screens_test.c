@@ -119,6 +119,23 @@ TEST(a_run_from_its_menu_to_its_replay_holds)
     come_home(&walk);
 }
 
+static void check_contrast(Walk *walk)
+{
+    const mq_ui_theme *theme = mq_ui_get_theme(mq_cabinet_ui(walk->booth->cabinet));
+    const uint32_t pairs[][2] = {{theme->text, theme->panel},       {theme->text, theme->surface},
+                                 {theme->text, theme->well},        {theme->dim_text, theme->panel},
+                                 {theme->dim_text, theme->surface}, {theme->dim_text, theme->well},
+                                 {theme->on_accent, theme->accent}};
+    for (int i = 0; i < MQ_COUNT(pairs); i++) {
+        double contrast = mq_color_contrast(pairs[i][0] | 0xFF, pairs[i][1] | 0xFF);
+        if (contrast < 4.5) {
+            print_error("%s has %08X on %08X, at %.1f:1\n", walk->game, (unsigned)pairs[i][0],
+                        (unsigned)pairs[i][1], contrast);
+            walk->faults++;
+        }
+    }
+}
+
 TEST(the_pages_that_show_a_games_own_words_hold_in_each_game)
 {
     MQ_EACH (const mq_game, game, mq_listed_games()) {
@@ -132,6 +149,7 @@ TEST(the_pages_that_show_a_games_own_words_hold_in_each_game)
         check(&walk, "help", "controls");
         act(&walk, MQ_DO_OPTIONS, "options");
         choose(&walk, "Controls", "bindings");
+        check_contrast(&walk);
         come_home(&walk);
     }
 }

@@ -101,6 +101,9 @@ static void route(Shell *shell, const mq_device_event *event, Routed *routed, mq
     if (source || event->finger)
         model->scheme = event->finger ? MQ_SCHEME_TOUCH : mq_source_scheme(source);
     take_window_event(shell, event);
+    /* A page that waits for a key to bind hears the hot keys too, so as to say why it refuses. */
+    if (mq_stack_top(&shell->stack) == SCREEN_BINDINGS && offer_to_screen(shell, event))
+        return;
     if (!take_hot_key(model, event, routed) && !offer_to_game(shell, event) &&
         !offer_to_screen(shell, event))
         kept[routed->for_widgets.count++] = *event;
