@@ -2,7 +2,7 @@
  * radius and is pushed clear after each; a stride that leaves it no room is not taken. */
 #include "space.h"
 
-enum { STRIDES_PER_RADIUS = 4, MAX_PUSHES = 6, LEAST_STRIDES = 2 };
+enum { STRIDES_PER_RADIUS = 4, MAX_PUSHES = 6, LEAST_STRIDES = 2, HEAP_COST = 8 };
 enum { SWARM_WORK = 1 << 18 }; /* what all the enemies of a tick share, as their `most_work` */
 
 /* An overlap this small is rounding, not contact. */
@@ -183,6 +183,11 @@ static mq_vec travel(const WaveSpace *space, mq_vec at, mq_vec *velocity, double
     int allowed = strides;
     if (space->most_work > 0 && strides > LEAST_STRIDES)
         allowed = MQ_CLAMP(space->most_work / (nearby.count + 1), LEAST_STRIDES, strides);
+    if (space->most_work > 0 && nearby.count * HEAP_COST > space->most_work) {
+        gather(&nearby, space, at, (allowed + 2) * stride);
+        if (nearby.count * HEAP_COST > space->most_work)
+            return at;
+    }
     for (int i = 0; i < allowed; i++) {
         mq_vec from = at;
         at = take_stride(space, &nearby, from, mq_vec_scale(*velocity, ticks / strides),

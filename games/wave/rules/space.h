@@ -11,7 +11,8 @@ typedef struct WaveSpace {
     double radius;        /* of the disc */
     const WaveExit *exit; /* NULL while the right wall is whole */
     /* If not 0, a move is cut short where its strides times the obstacles near it would pass this.
-     * It always gets two strides, which is all that the default figures ask for. */
+     * It gets two strides, which is all that the default figures ask for, unless it is in a heap:
+     * with more than an eighth of this many obstacles in reach, it stays where it is. */
     int most_work;
 } WaveSpace;
 

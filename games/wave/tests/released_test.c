@@ -92,10 +92,23 @@ TEST(a_swarm_that_would_take_too_much_work_gets_two_strides_each)
     mq_arena_free(&arena);
 }
 
+TEST(one_of_such_a_swarm_that_is_at_a_heap_stands_still)
+{
+    mq_arena arena = {0};
+    Trial *trial = start_maze(&arena, 0.01);
+    WaveEnemy *tracker = &((Wave *)trial->state)->enemies.items[0];
+    tracker->at.x = 380; /* 7 from touching the last block */
+    trial_hold(trial, 1, UP);
+    assert_near(tracker->at.x, 380, 0);
+    trial_end(trial);
+    mq_arena_free(&arena);
+}
+
 int main(void)
 {
     RUN_TESTS(cmocka_unit_test(a_released_level_file_plays_as_it_did),
               cmocka_unit_test(a_contact_that_does_no_damage_was_a_hit_and_is_now_deflected),
+              cmocka_unit_test(one_of_such_a_swarm_that_is_at_a_heap_stands_still),
               cmocka_unit_test(obstacles_on_one_spot_cost_as_one_and_slow_nothing),
               cmocka_unit_test(a_swarm_that_would_take_too_much_work_gets_two_strides_each));
 }
