@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum { TILE_HEIGHT = 38, NARROWEST_TILE = 124, HEADING_HEIGHT = 34, PICTURE_SIZE = 32 };
-enum { LONG_LIST = 24 };
+enum { LONG_LIST = 16 };
 
 static const char *const no_kinds[] = {"", NULL};
 
