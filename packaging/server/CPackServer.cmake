@@ -1,0 +1,10 @@
+# The server's own .deb: cpack --config build/release/CPackServer.cmake
+include(${CMAKE_CURRENT_LIST_DIR}/CPackConfig.cmake)
+set(CPACK_GENERATOR DEB)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_COMPONENTS_ALL server)
+set(CPACK_DEBIAN_SERVER_PACKAGE_NAME marquee-server)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS nginx)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Shared score tables and a level gallery for Marquee")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "It takes no score on trust, but plays each replay.")
