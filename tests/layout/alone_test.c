@@ -1,6 +1,6 @@
 /* Each screen alone: a made-up model, with no shell and no store, and the commands that come out.
  * The model has the longest names and the largest numbers that a player can come by. */
-#include "cabinet/screens/screen.h"
+#include "cabinet/screens/overlays.h"
 #include "support/audit.h"
 
 #include <stdio.h>
@@ -110,6 +110,7 @@ static bool start(void *self, const mq_platform *platform)
                             .arena = &bench.frame,
                             .beneath = SCREEN_GAME};
     const mq_game *game = mq_games_find(bench.program.games, MQ_STR("flap"));
+    bench.model.awaited = game;
     make_up_records(&bench.model.records, game->rules);
     make_up_session(&bench.model.session, game);
     mq_canvas_record(canvas, &bench.marks);
@@ -127,6 +128,7 @@ static mq_next frame(void *self, const mq_frame *frame)
     mq_ui_begin(screen->ui, frame->time, frame->events);
     mq_canvas_push_layout(screen->canvas);
     kinds[bench.id]->show(screen);
+    mq_show_notices(screen);
     mq_canvas_pop(screen->canvas);
     mq_ui_end(screen->ui);
     mq_canvas_present(screen->canvas);
@@ -170,22 +172,48 @@ static void open_screen(ScreenId id)
     bench.commands.queue.count = 0;
 }
 
-TEST(every_screen_holds_the_longest_names_and_numbers_in_every_window)
+static int count_faults(void)
 {
     mq_buffer report = {.arena = &bench.arena};
     int faults = 0;
-    for (int i = 0; i < SCREEN_COUNT * AUDIT_WINDOWS * 2; i++) {
-        int window = i / 2 % AUDIT_WINDOWS;
-        if (i % (AUDIT_WINDOWS * 2) == 0)
-            open_screen((ScreenId)(i / (AUDIT_WINDOWS * 2)));
-        set_window(audit_windows[window], i % 2 ? 150 : 100);
+    for (int i = 0; i < AUDIT_WINDOWS * 2; i++) {
+        set_window(audit_windows[i / 2], i % 2 ? 150 : 100);
         int found = audit_marks(&bench.marks, mq_canvas_viewport(bench.screen.canvas), &report);
         if (found)
             mq_buffer_printf(&report, "are on '%s', %d wide, at %d%%\n", names[bench.id],
-                             audit_windows[window].width, bench.model.preferences.text_percent);
+                             audit_windows[i / 2].width, bench.model.preferences.text_percent);
         faults += found;
     }
     (void)fputs(mq_buffer_str(&report).data, stderr);
+    return faults;
+}
+
+TEST(every_screen_holds_the_longest_names_and_numbers_in_every_window)
+{
+    int faults = 0;
+    for (int id = 0; id < SCREEN_COUNT; id++) {
+        open_screen((ScreenId)id);
+        faults += count_faults();
+    }
+    assert_int_equal(faults, 0);
+}
+
+TEST(a_long_toast_and_a_long_alert_hold_in_every_window)
+{
+    static const char text[] = "Cannot save: /home/" LONG_NAME "/.local/share/marquee/saves/"
+                               "5a17c0de00000001/flap/run.mqsave: No space left on device";
+    bench.model.toast.until = 1;
+    mq_str_store(bench.model.toast.text, sizeof bench.model.toast.text, MQ_STR(text));
+    open_screen(SCREEN_LOADING);
+    int faults = count_faults();
+    bench.model.toast.until = 0;
+    bench.model.alert = (Alert){.up = true,
+                                .title = "A stored file could not be used",
+                                .text = mq_format(&bench.arena, "%s\n%s\n%s", text, text, text),
+                                .choices = {"Take it with me", "Leave it to the guest"}};
+    open_screen(SCREEN_LOADING);
+    faults += count_faults();
+    bench.model.alert.up = false;
     assert_int_equal(faults, 0);
 }
 
@@ -245,6 +273,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_screen_holds_the_longest_names_and_numbers_in_every_window),
+        cmocka_unit_test(a_long_toast_and_a_long_alert_hold_in_every_window),
         cmocka_unit_test(escape_on_any_page_asks_to_leave_it),
         cmocka_unit_test(a_press_sends_its_command_and_leaves_the_model_as_it_was)};
     open_bench();

@@ -1,7 +1,7 @@
 /* The gallery of a game's achievements. */
 #include "page.h"
 
-enum { BADGE = 56, TILE_WIDTH = 300, TILE_HEIGHT = 96 };
+enum { BADGE = 56, TILE_WIDTH = 280, TILE_HEIGHT = 96 };
 
 static void draw_badge(Screen *screen, mq_vec at, const mq_achievement *achievement, bool earned)
 {
@@ -41,13 +41,15 @@ static void show_tile(Screen *screen, mq_rect box, int index)
                              earned ? "earned" : "not earned", achievement->text));
     mq_ui_stack row = mq_ui_row(mq_ui_inset(box, GAP, 4), GAP);
     draw_badge(screen, mq_rect_centre(mq_ui_take(&row, BADGE)), achievement, earned);
-    mq_ui_stack lines = mq_ui_column(row.rest, 0);
-    mq_draw_label(screen->canvas, mq_ui_take(&lines, row.rest.h * 0.3),
+    mq_text_style style = {theme->font, 15, earned ? theme->text : theme->dim_text,
+                           .width = row.rest.w, .fit = MQ_FIT_WRAP};
+    double name = mq_grown(screen, 26);
+    double text = mq_text_measure(screen->canvas, style, mq_str_from(achievement->text)).y;
+    mq_ui_stack lines =
+        mq_ui_column(mq_ui_centered(row.rest, row.rest.w, fmin(name + text, row.rest.h)), 0);
+    mq_draw_label(screen->canvas, mq_ui_take(&lines, name),
                   (mq_text_style){theme->title_font, 18, theme->text}, achievement->name);
-    mq_draw_label(screen->canvas, lines.rest,
-                  (mq_text_style){theme->font, 15, earned ? theme->text : theme->dim_text,
-                                  .fit = MQ_FIT_WRAP},
-                  achievement->text);
+    mq_draw_label(screen->canvas, lines.rest, style, achievement->text);
 }
 
 static void show(Screen *screen)
