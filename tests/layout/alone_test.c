@@ -198,6 +198,21 @@ TEST(every_screen_holds_the_longest_names_and_numbers_in_every_window)
     assert_int_equal(faults, 0);
 }
 
+TEST(the_launcher_holds_in_the_windows_between_those)
+{
+    mq_buffer report = {.arena = &bench.arena};
+    open_screen(SCREEN_LAUNCHER);
+    for (int width = 320; width < 1900; width += 87) {
+        for (int height = 320; height < 1100; height += 71) {
+            set_window((AuditWindow){width, height}, (width + height) % 2 ? 150 : 100);
+            if (audit_marks(&bench.marks, mq_canvas_viewport(bench.screen.canvas), &report))
+                mq_buffer_printf(&report, "are at %d x %d\n", width, height);
+        }
+    }
+    (void)fputs(mq_buffer_str(&report).data, stderr);
+    assert_int_equal(report.size, 0);
+}
+
 TEST(a_long_toast_and_a_long_alert_hold_in_every_window)
 {
     static const char text[] = "Cannot save: /home/" LONG_NAME "/.local/share/marquee/saves/"
@@ -273,6 +288,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_screen_holds_the_longest_names_and_numbers_in_every_window),
+        cmocka_unit_test(the_launcher_holds_in_the_windows_between_those),
         cmocka_unit_test(a_long_toast_and_a_long_alert_hold_in_every_window),
         cmocka_unit_test(escape_on_any_page_asks_to_leave_it),
         cmocka_unit_test(a_press_sends_its_command_and_leaves_the_model_as_it_was)};

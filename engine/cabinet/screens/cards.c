@@ -174,16 +174,29 @@ static void draw_daily_line(Screen *screen, int index, mq_rect box)
                   view_of(screen, index)->title);
 }
 
+static void draw_today_heading(Screen *screen, mq_rect box, const char *status)
+{
+    mq_ui_stack heading = mq_ui_row(box, GAP + 4);
+    bool large = box.h >= 56 && box.w > 200;
+    if (box.w > 200)
+        mq_draw_icon(screen, "calendar", mq_rect_centre(mq_ui_take(&heading, 36)), 32, HALL_BULB);
+    int streak = screen->model->records.streak;
+    if (streak > 1 && heading.rest.w >= 216)
+        status = mq_format(screen->arena, "%s · %d days in a row", status, streak);
+    mq_ui_stack lines = mq_ui_column(heading.rest, 0);
+    mq_draw_label(screen->canvas, mq_ui_take(&lines, lines.rest.h * 0.56),
+                  (mq_text_style){MQ_FONT_PLAY_BOLD, large ? 24 : 18}, "Today's runs");
+    mq_draw_label(screen->canvas, lines.rest,
+                  (mq_text_style){MQ_FONT_PLAY, large ? 16 : 14, HALL_BULB}, status);
+}
+
 void mq_show_today_card(Screen *screen, mq_rect box)
 {
-    const Records *records = &screen->model->records;
     int count = screen->model->program->games.count;
     int done = 0;
     for (int i = 0; i < count; i++)
-        done += records->games[i].daily.done;
+        done += screen->model->records.games[i].daily.done;
     const char *status = mq_format(screen->arena, "%d of %d done", done, count);
-    if (records->streak > 1 && box.w >= 280 + (box.h < 120 ? 100 : 0))
-        status = mq_format(screen->arena, "%s · %d days in a row", status, records->streak);
     mq_ui_state state = mq_ui_area(screen->ui, box, "today", 0,
                                    (mq_ui_item){.name = "Today's runs", .detail = status});
     if (state.clicked)
@@ -191,25 +204,23 @@ void mq_show_today_card(Screen *screen, mq_rect box)
     double lit = MQ_MAX(state.focus, state.hover);
     mq_draw_card_frame(screen, box, HALL_BULB, lit);
 
-    bool low = box.h < 120;
-    mq_ui_stack parts = low ? mq_ui_row(mq_ui_inset(box, 14, BEZEL), GAP)
-                            : mq_ui_column(mq_ui_inset(box, 16, 12), GAP);
-    double pitch = fmin(parts.rest.h + 4, parts.rest.w * 0.6 / count);
-    mq_rect badges =
-        mq_ui_take_last(&parts, low ? count * pitch : parts.rest.h - mq_grown(screen, 60));
-    mq_ui_stack heading = mq_ui_row(parts.rest, GAP + 4);
-    if (heading.rest.w > 200)
-        mq_draw_icon(screen, "calendar", mq_rect_centre(mq_ui_take(&heading, 36)), 32, HALL_BULB);
-    mq_ui_stack lines = mq_ui_column(heading.rest, 0);
-    mq_draw_label(screen->canvas, mq_ui_take(&lines, lines.rest.h * 0.56),
-                  (mq_text_style){MQ_FONT_PLAY_BOLD, box.h < 72 ? 18 : 24}, "Today's runs");
-    mq_draw_label(screen->canvas, lines.rest,
-                  (mq_text_style){MQ_FONT_PLAY, box.h < 72 ? 14 : 16, HALL_BULB}, status);
+    bool strip = box.h < 108;
+    bool listed = box.h >= mq_grown(screen, 92) + count * 24;
+    mq_ui_stack parts = strip ? mq_ui_row(mq_ui_inset(box, 14, BEZEL), GAP)
+                              : mq_ui_column(mq_ui_inset(box, 16, listed ? 12 : GAP), GAP);
+    double pitch = strip ? fmin(parts.rest.h + 4, parts.rest.w * 0.6 / count)
+                         : fmin(parts.rest.h * 0.5, parts.rest.w / count);
+    mq_rect badges = mq_ui_take_last(&parts, strip    ? count * pitch
+                                             : listed ? parts.rest.h - mq_grown(screen, 68)
+                                                      : pitch);
+    draw_today_heading(
+        screen, mq_ui_centered(parts.rest, parts.rest.w, fmin(parts.rest.h, mq_grown(screen, 60))),
+        status);
     for (int i = 0; i < count; i++) {
-        if (low)
-            draw_badge(screen, i, mq_rect_centre(mq_ui_cell(badges, count, 1, 0, i)), pitch - 6);
-        else
+        if (listed)
             draw_daily_line(screen, i, mq_ui_cell(badges, 1, count, 0, i));
+        else
+            draw_badge(screen, i, mq_rect_centre(mq_ui_cell(badges, count, 1, 0, i)), pitch - 6);
     }
     mq_draw_bulbs(screen, box, lit);
 }

@@ -14,7 +14,7 @@ typedef enum CardForm {
 /* The height that the words and buttons take, with the card's margins. */
 double mq_caption_height(const Screen *screen, CardForm form, double card_width);
 void mq_show_game_card(Screen *screen, int index, mq_rect box, CardForm form);
-/* A list in a tall box, and a row of badges in a low one. */
+/* A list in a tall box, and a row of badges in any other. */
 void mq_show_today_card(Screen *screen, mq_rect box);
 
 #endif

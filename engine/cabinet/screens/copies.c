@@ -4,9 +4,7 @@
 static void show(Screen *screen)
 {
     const mq_bundle *bundle = screen->model->session.open.bundle;
-    mq_canvas_push_layout(screen->canvas);
-    mq_page page = mq_page_begin(
-        screen->ui, (mq_page_options){.title = "Edit a copy", .width = 720, .closes = true});
+    mq_page page = mq_open_page(screen, (mq_page_options){.title = "Edit a copy", .width = 720});
     mq_page_text(&page, mq_dim_style(screen, MQ_ALIGN_LEFT),
                  "Start a level of your own from one of these.");
     for (int i = 0; i < bundle->content.level_count; i++) {
@@ -17,9 +15,7 @@ static void show(Screen *screen)
             (Command){.kind = CMD_EDIT_COPY, .start = {.has_level = true, .level = level}},
             (mq_ui_item){"level", i, .left = true, .elides = true});
     }
-    if (mq_page_end(&page))
-        mq_ask(screen, CMD_BACK);
-    mq_canvas_pop(screen->canvas);
+    mq_close_page(screen, &page);
 }
 
 const ScreenKind mq_copies_screen = {.title = "Edit a copy", .needs_game = true, .show = show};

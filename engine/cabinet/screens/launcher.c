@@ -29,12 +29,12 @@ static double plan_height(Plan plan)
 static Plan plan_grid(const Screen *screen, mq_rect room, CardForm form, int columns)
 {
     int count = screen->model->program->games.count;
-    bool small = fmin(room.w, room.h) < 480;
+    bool small = fmin(room.w, room.h) < 480 || form == CARD_BANNER;
     Plan plan = {.form = form,
                  .columns = columns,
                  .rows = (count + columns - 1) / columns,
                  .gap = small ? GAP : 20};
-    if (form != CARD_POSTER || count % columns == 0 || count > MOST_CARDS_LISTED)
+    if (count % columns == 0 || count > MOST_CARDS_LISTED)
         plan.strip = mq_grown(screen, small ? 56 : 80);
     plan.card.x = (room.w + plan.gap) / columns - plan.gap;
     double caption = mq_caption_height(screen, form, plan.card.x);

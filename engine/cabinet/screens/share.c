@@ -4,10 +4,8 @@
 static void show(Screen *screen)
 {
     const Shared *shared = &screen->model->shared;
-    mq_canvas_push_layout(screen->canvas);
-    mq_page page = mq_page_begin(
-        screen->ui,
-        (mq_page_options){.title = shared->title, .width = 480, .actions = 2, .closes = true});
+    mq_page page =
+        mq_open_page(screen, (mq_page_options){.title = shared->title, .width = 480, .actions = 2});
     mq_page_text(&page, (mq_text_style){.align = MQ_ALIGN_CENTER}, shared->text);
     if (shared->code.side) {
         double room = mq_canvas_viewport(screen->canvas).safe.h - 330;
@@ -22,9 +20,7 @@ static void show(Screen *screen)
         mq_send(screen->commands, (Command){.kind = CMD_COPY, .text = shared->link});
     if (mq_page_action(&page, "Copy text", (mq_ui_item){0}))
         mq_send(screen->commands, (Command){.kind = CMD_COPY, .text = shared->text});
-    if (mq_page_end(&page))
-        mq_ask(screen, CMD_BACK);
-    mq_canvas_pop(screen->canvas);
+    mq_close_page(screen, &page);
 }
 
 const ScreenKind mq_share_screen = {.title = "Share", .show = show};

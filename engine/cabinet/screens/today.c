@@ -66,10 +66,8 @@ static void show_totals(Screen *screen, mq_page *page)
 
 static void show(Screen *screen)
 {
-    mq_canvas_push_layout(screen->canvas);
-    mq_page page = mq_page_begin(
-        screen->ui,
-        (mq_page_options){.title = "Today", .width = 440, .actions = 1, .closes = true});
+    mq_page page =
+        mq_open_page(screen, (mq_page_options){.title = "Today", .width = 440, .actions = 1});
     show_streak(screen, &page);
     bool any = false;
     for (int i = 0; i < screen->model->program->games.count; i++)
@@ -77,9 +75,7 @@ static void show(Screen *screen)
     show_totals(screen, &page);
     if (mq_page_action(&page, "Share results", (mq_ui_item){.disabled = !any, .primary = any}))
         mq_ask(screen, CMD_SHARE_DAILIES);
-    if (mq_page_end(&page))
-        mq_ask(screen, CMD_BACK);
-    mq_canvas_pop(screen->canvas);
+    mq_close_page(screen, &page);
 }
 
 const ScreenKind mq_today_screen = {.title = "Today", .reads = READS_EVERY_GAME, .show = show};

@@ -25,9 +25,7 @@ static void show_path(Screen *screen, mq_page *page)
 static void show(Screen *screen)
 {
     mq_text_style note = mq_dim_style(screen, MQ_ALIGN_LEFT);
-    mq_canvas_push_layout(screen->canvas);
-    mq_page page = mq_page_begin(
-        screen->ui, (mq_page_options){.title = "Your progress", .width = 480, .closes = true});
+    mq_page page = mq_open_page(screen, (mq_page_options){.title = "Your progress", .width = 480});
     mq_page_text(&page, note,
                  "One file holds every player's stars, coins, scores, saved runs, replays and "
                  "levels. Keep it safe, or take it to another device.");
@@ -45,9 +43,7 @@ static void show(Screen *screen)
                      "here, and replaces nothing.");
         show_path(screen, &page);
     }
-    if (mq_page_end(&page))
-        mq_ask(screen, CMD_BACK);
-    mq_canvas_pop(screen->canvas);
+    mq_close_page(screen, &page);
 }
 
 const ScreenKind mq_transfer_screen = {
