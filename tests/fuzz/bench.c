@@ -7,8 +7,9 @@
 #include <stdlib.h>
 
 const Target *const fuzz_targets[] = {
-    &level_target, &data_target,    &state_target, &run_target,       &script_target, &store_target,
-    &atlas_target, &effects_target, &track_target, &recording_target, &link_target,   NULL};
+    &level_target,     &data_target,   &state_target, &run_target,     &script_target,
+    &store_target,     &export_target, &atlas_target, &effects_target, &track_target,
+    &recording_target, &link_target,   NULL};
 
 Bench *bench_open(void)
 {

@@ -65,7 +65,8 @@ typedef struct Target {
 } Target;
 
 extern const Target level_target, data_target, state_target, run_target, script_target,
-    store_target, atlas_target, effects_target, track_target, recording_target, link_target;
+    store_target, atlas_target, effects_target, track_target, recording_target, link_target,
+    export_target;
 /* Ends in NULL. */
 extern const Target *const fuzz_targets[];
 

@@ -2,8 +2,14 @@
  * is a heading with a game and a digit for which of the three it is, and then the file. */
 #include "fuzz.h"
 
+#include "marquee/base/hash.h"
+#include "marquee/base/record.h"
+#include "marquee/cabinet/game_files.h"
+
 #include "cabinet/input/bindings.h"
 #include "store/coins.h"
+#include "store/export.h"
+#include "store/import.h"
 #include "store/players.h"
 #include "store/replays.h"
 #include "store/scores.h"
@@ -122,3 +128,38 @@ static mq_str mutate_store(Bench *bench, mq_str input)
 }
 
 const Target store_target = {"store", sow_stores, take_store, mutate_store};
+
+/* ---- An export, without its checksum ---- */
+
+static void sow_exports(Bench *bench, Seeds seeds)
+{
+    Store *store = open_store(bench);
+    mq_store_write(store, "levels/a.pinfo", MQ_STR("[level]"));
+    mq_store_write(store, "levels/b/level1.pinfo", MQ_STR("[level]"));
+    MQ_EACH (const mq_game, game, bench->games) {
+        use_store(bench, store, game);
+        mq_str bytes = mq_store_export(store, &bench->errors);
+        seeds.add(seeds.self, mq_str_slice(bytes, 0, bytes.size - sizeof(uint64_t)));
+    }
+    mq_store_close(store);
+}
+
+static bool take_export(Bench *bench, mq_str input)
+{
+    mq_buffer file = {.arena = &bench->arena};
+    mq_buffer_add(&file, input);
+    mq_put_le(&file, mq_hash(input, 0), sizeof(uint64_t));
+    Store *store = open_store(bench);
+    Imported imported;
+    mq_path_write(store->files, "/in", mq_buffer_str(&file), &bench->errors);
+    bool taken = mq_store_import(store, "/in", mq_games_rules(&bench->arena, bench->games),
+                                 &imported, &bench->errors);
+    fuzz_require(bench, taken || !mq_disk_list(store->disk, &bench->arena, "").count,
+                 "a refused export changes nothing");
+    fuzz_require(bench, mq_path_list(store->files, &bench->arena, "/").count <= 2,
+                 "an import writes only in the player's folder");
+    mq_store_close(store);
+    return taken;
+}
+
+const Target export_target = {"export", sow_exports, take_export};
