@@ -21,16 +21,11 @@ export class Updates {
     async install() {
         const workers = navigator.serviceWorker;
         if (!workers) return;
-        const registration = (this.#registration = await workers.register("worker.js"));
-        if (!registration) return;
-        const watch = () =>
-            registration.installing?.addEventListener("statechange", () => this.#consider());
-        registration.addEventListener("updatefound", watch);
-        watch();
-        // Told that the page is ready, a waiting worker takes over; the one in charge names its release.
+        this.#registration = await workers.register("worker.js");
+        // The worker in charge is told this page's release, and answers if it has another.
         workers.addEventListener("controllerchange", () => this.#consider());
-        workers.addEventListener("message", ({ data }) => {
-            if (data !== this.#release && this.#activity === ACTIVITY.atRest) this.#restart();
+        workers.addEventListener("message", () => {
+            if (this.#activity === ACTIVITY.atRest) this.#restart();
         });
         workers.startMessages();
         document.addEventListener("visibilitychange", () => document.hidden || this.#check());
@@ -65,8 +60,7 @@ export class Updates {
     #consider() {
         if (this.#isOutdated && this.#activity !== ACTIVITY.playing) this.#restart();
         else if (this.#activity === ACTIVITY.atRest) {
-            const worker = this.#registration?.waiting ?? navigator.serviceWorker?.controller;
-            worker?.postMessage("ready");
+            navigator.serviceWorker?.controller?.postMessage(this.#release);
         }
     }
 

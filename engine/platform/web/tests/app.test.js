@@ -153,37 +153,27 @@ test("a pack that changes under an open tab brings the new release, but not in p
     await visit.expect("drop dropped/needs every pack");
 });
 
-test("a new release waits for every other tab, and half of one is never taken", async (t) => {
+test("half of a release is never taken, and a busy tab keeps the files of its own", async (t) => {
     t.after(() => publishProbe());
-    const visit = await open(t, { serviceWorkers: "allow" });
+    const visit = await open(t, { hash: "#menu", serviceWorkers: "allow" });
     await visit.until(() => visit.page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
     const old = await releaseOf(visit);
-    const update = () =>
-        visit.page.evaluate(async () => {
-            const { installing } = /** @type {any} */ (
-                await (await navigator.serviceWorker.ready).update()
-            );
-            while (installing.state === "installing")
-                await new Promise((go) => (installing.onstatechange = go));
-            return installing.state;
-        });
-    const other = new Visit(await visit.page.context().newPage());
-    await other.page.goto(`${visit.page.url()}#menu`);
-    await other.running();
 
     writeFileSync(join(publishProbe("second"), "packs/toy.mqpack"), "first");
-    assert.equal(await update(), "redundant");
+    assert.equal(await visit.update(), "redundant");
     publishProbe("second");
-    assert.equal(await update(), "installed");
-    await other.drop("needs every pack", Buffer.from("1"));
-    await other.expect("drop dropped/needs every pack");
+    assert.equal(await visit.update(), "activated");
+    const other = new Visit(await visit.page.context().newPage());
+    await other.page.goto(new URL("./", visit.page.url()).href);
+    await other.running();
+    assert.notEqual(await releaseOf(other), old);
+    await visit.drop("needs every pack", Buffer.from("1"));
+    await visit.expect("drop dropped/needs every pack");
     assert.equal(await releaseOf(visit), old);
 
     await other.page.close();
-    await visit.until(async () => {
-        await visit.page.keyboard.press("F10");
-        await visit.frames(10).catch(() => {});
-        return (await releaseOf(visit)) !== old;
-    });
+    await visit.page.keyboard.press("F10");
     await isRenewed(visit, old);
+    await visit.running();
+    await visit.until(() => visit.page.evaluate(async () => (await caches.keys()).length === 1));
 });

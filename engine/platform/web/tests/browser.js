@@ -128,6 +128,20 @@ export class Visit {
         return this.page.evaluate("window.heard");
     }
 
+    /** Has the browser look for a new release, and returns the state in which its worker ends. */
+    update() {
+        return this.page.evaluate(async () => {
+            const registration = await navigator.serviceWorker.ready;
+            // A check that was already under way may have seen the host as it was before.
+            while (!registration.installing) await registration.update();
+            const worker = registration.installing;
+            while (!["activated", "redundant"].includes(worker.state)) {
+                await new Promise((resolve) => (worker.onstatechange = resolve));
+            }
+            return worker.state;
+        });
+    }
+
     /** Lets the page draw that many frames. @param {number} count */
     frames(count) {
         return this.page.evaluate(async (left) => {

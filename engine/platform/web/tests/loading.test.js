@@ -99,14 +99,12 @@ test("a release that comes in mid-run is taken at the launcher, and the run goes
     await isKept(visit);
     const old = await releaseOf(visit);
     await player.play();
+    await visit.page.waitForSelector("#progress[hidden]", { state: "attached" });
 
     const names = Object.keys(old.files);
     const downloads = new Map(names.map((name) => [name, readFileSync(join(SITE, name))]));
     writeRelease(COPY, downloads, new Map([["news.txt", "A new release"]]));
-    await player.run(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await visit.until(() =>
-        player.run(async () => !!(await navigator.serviceWorker.ready).waiting),
-    );
+    assert.equal(await visit.update(), "activated");
     await player.play();
     const before = await player.pause();
     assert.equal((await releaseOf(visit)).id, old.id);

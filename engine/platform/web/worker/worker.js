@@ -1,4 +1,5 @@
-// The service worker. It keeps one release whole, and serves the site from that alone.
+// The service worker. It takes charge once it has a whole release. A page asks for each file by its
+// hash, so one of an earlier release goes on with that release's files until it restarts.
 
 /**
  * assemble.js puts the release here: its id, and the SHA-256 of each file by its address.
@@ -48,6 +49,7 @@ async function install() {
         if (address === RELEASE.editor && !(await usesEditor())) continue;
         await cache.put(address, await obtain(address, hash));
     }
+    await worker.skipWaiting();
 }
 
 /** Whether it is open now, or an earlier release has kept it. */
@@ -63,36 +65,35 @@ async function keepEditor() {
     return response;
 }
 
-async function activate() {
-    for (const name of await caches.keys()) {
-        if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
-    }
-    await worker.clients.claim();
-}
-
 /** @param {Request} request */
 async function answer(request) {
     const isPage =
         request.mode === "navigate" &&
         request.url.replace(/(index\.html)?([?#].*)?$/, "") === worker.registration.scope;
     const isEditor = request.url === worker.registration.scope + RELEASE.editor;
-    const kept = await caches.match(isPage ? "./" : request, { cacheName: CACHE });
+    const kept =
+        (await caches.match(isPage ? "./" : request, { cacheName: CACHE })) ??
+        (await caches.match(request));
     return kept ?? (isEditor ? keepEditor() : fetch(request));
 }
 
-/** A page is at rest. Any other tab may be in mid-run, and still needs the old files. */
-async function takeOver() {
+/** A page of this release is at rest. Any other tab may still need an earlier one's files. */
+async function dropOtherReleases() {
+    const { registration } = worker;
+    const names = await caches.keys();
     const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-    const ours = tabs.filter((tab) => tab.url.startsWith(worker.registration.scope));
-    if (ours.length <= 1) await worker.skipWaiting();
+    const ours = tabs.filter((tab) => tab.url.startsWith(registration.scope));
+    if (ours.length > 1 || registration.installing || registration.waiting) return;
+    const others = names.filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+    await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
     if (event.request.method === "GET") event.respondWith(answer(event.request));
 });
 worker.addEventListener("message", (event) => {
-    if (worker.registration.waiting) event.waitUntil(takeOver());
-    else event.source?.postMessage(RELEASE.id);
+    if (event.data === RELEASE.id) event.waitUntil(dropOtherReleases());
+    else event.source?.postMessage("outdated");
 });
