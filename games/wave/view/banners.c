@@ -23,7 +23,7 @@ static mq_ui_stack banner_column(mq_rect room)
 static mq_ui_stack start_column(const WaveFrame *frame)
 {
     mq_rect field = frame->stage->layout.field;
-    field.h *= frame->upright ? 0.85 : 1;
+    field.h *= frame->upright != 0 ? 0.85 : 1;
     return banner_column(field);
 }
 

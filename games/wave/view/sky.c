@@ -75,11 +75,11 @@ static mq_vec draw_onisius(const WaveFrame *frame, double arrived)
     WaveView *view = frame->view;
     view->nearness = mq_follow(frame->stage, view->nearness, nearness_of(frame), 0.25);
     mq_vec at = mq_vec_lerp((mq_vec){860, 290}, (mq_vec){740, 384}, view->nearness);
-    at = mq_vec_lerp(at, frame->upright ? (mq_vec){660, 384} : (mq_vec){552, 344}, arrived);
+    at = mq_vec_lerp(at, frame->upright != 0 ? (mq_vec){660, 384} : (mq_vec){552, 344}, arrived);
     mq_draw_sprite(frame->canvas, frame->art->onisius, at,
                    (mq_sprite_style){.angle = frame->upright,
                                      .scale = mq_lerp(0.2 + 0.9 * view->nearness,
-                                                      frame->upright ? 1.35 : 1.5, arrived),
+                                                      frame->upright != 0 ? 1.35 : 1.5, arrived),
                                      .tint = mq_color_mix(0x2A2C50FF, MQ_WHITE, arrived)});
     return at;
 }
