@@ -10,7 +10,19 @@ import { Player } from "./player.js";
 /** @import { Visit } from "./browser.js" */
 
 const open = useSite(SITE);
-const PAGES = ["options", "profiles", "help", "scores", "replays", "levels", "bindings", "game"];
+const PAGES = [
+    "options",
+    "profiles",
+    "help",
+    "scores",
+    "replays",
+    "levels",
+    "bindings",
+    "game",
+    "achievements",
+    "today",
+    "transfer",
+];
 
 /** @type {(visit: Visit, player: Player, name: RegExp, role?: "button" | "switch") => Promise<void>} */
 async function activate(visit, player, name, role = "button") {
@@ -43,14 +55,14 @@ test("the menus are worked by role and name alone, and a result is announced", a
     assert.ok((await loudness()) < before);
     await activate(visit, player, /^(Back|Close)$/);
 
-    await activate(visit, player, /^Guest/);
+    await activate(visit, player, /^Player: Guest$/);
     const name = page.getByRole("textbox");
     await name.fill("Ann");
     await name.press("Control+a");
     await name.pressSequentially("Bob");
     await player.wait();
     await activate(visit, player, /^Log in$/);
-    await player.reach(/^Bob\b/);
+    await player.reach(/^Player: Bob$/);
 
     await activate(visit, player, /^(Play )?ShadowFlap/);
     await player.reach(/^pause$/i);

@@ -29,12 +29,12 @@ async function playRewindAndReload(player, game) {
 
 /** @param {Player} player */
 async function giveName(player) {
-    await player.press(/^Guest/);
+    await player.press(/^Player: Guest$/);
     await player.press(/name/i, "textbox");
     await player.phone.type("Zoë 日本");
     await player.wait();
     await player.press(/^Log in$/);
-    await player.reach(/^Zoë 日本/);
+    await player.reach(/^Player: Zoë 日本$/);
 }
 
 /** @param {Player} player */

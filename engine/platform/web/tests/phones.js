@@ -115,9 +115,9 @@ async function freePort() {
 
 /**
  * Runs in the page. WebKit's driver turns a finger into a mouse, so these are made here.
- * @type {Phone["touch"]}
+ * @type {(...args: Parameters<Phone["touch"]>) => void}
  */
-async function dispatchTouch(phase, pointerId, clientX, clientY) {
+function dispatchTouch(phase, pointerId, clientX, clientY) {
     const finger = { pointerType: "touch", pointerId, clientX, clientY, bubbles: true };
     const target = document.elementFromPoint(clientX, clientY);
     target?.dispatchEvent(new PointerEvent(`pointer${phase}`, finger));
