@@ -106,7 +106,9 @@ TEST(a_run_takes_its_sky_from_the_window_and_the_tall_one_fills_most_of_a_phone)
 static bool never_arrives(void *self, const char *id, mq_arena *arena, mq_file *png)
 {
     (void)self, (void)id, (void)arena;
-    return !strstr(png->name, "backdrops/");
+    bool is_backdrop = strstr(png->name, "backdrops/");
+    png->bytes.size = is_backdrop ? 0 : png->bytes.size; /* nor is there a draft */
+    return !is_backdrop;
 }
 
 TEST(the_sky_has_its_colour_while_its_picture_is_being_fetched)
