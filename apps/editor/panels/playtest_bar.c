@@ -15,7 +15,9 @@ static const char *news_of(const Frame *frame, const Playtest *test)
     if (test->plan.bot_plays)
         return mq_format(frame->arena, "The bot plays with seed %d", (int)test->plan.seed);
     if (mq_latch_scheme(latch) == MQ_SCHEME_TOUCH)
-        return head->phase == MQ_READY ? "Tap the field or a control to start" : "";
+        return playtest_is_waiting(test) ? "Tap the field to play" : "";
+    if (head->phase == MQ_CLEARED)
+        return "Cleared. Click the field to go on";
     if (head->phase == MQ_READY && test->start_button >= 0)
         return mq_format(frame->arena, "Press %s to start",
                          mq_latch_prompt(latch, test->start_button).text);

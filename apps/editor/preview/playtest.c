@@ -29,7 +29,7 @@ void playtest_start(Playtest *test, PlaytestPlan plan)
         mq_state_copy(game->rules, test->attempt.state, plan.from);
     test->is_on = true;
     test->is_fast &= plan.bot_plays;
-    test->is_paused = false;
+    test->is_paused = test->is_moving_on = false;
     test->wait = plan.from ? COUNT_IN : 0;
     test->clock = (mq_clock){0};
 
@@ -60,6 +60,12 @@ void playtest_free(Playtest *test)
     mq_arena_free(&test->scratch);
 }
 
+bool playtest_is_waiting(const Playtest *test)
+{
+    const mq_head *head = test->attempt.state;
+    return head->phase == MQ_READY || head->phase == MQ_CLEARED;
+}
+
 static void feed(Playtest *test, mq_canvas *canvas, const mq_ui *ui, mq_rect area,
                  mq_device_events events)
 {
@@ -68,6 +74,9 @@ static void feed(Playtest *test, mq_canvas *canvas, const mq_ui *ui, mq_rect are
         bool is_on_bar =
             event->type == MQ_ON_POINTER_DOWN && mq_ui_covers(ui, (mq_vec){event->x, event->y});
         mq_latch_feed(test->plan.game->latch, event, canvas, !is_on_bar);
+        test->is_moving_on |= event->type == MQ_ON_POINTER_DOWN && !is_on_bar &&
+                              !test->plan.bot_plays && test->attempt.game->bot &&
+                              playtest_is_waiting(test);
         if (event->type == MQ_ON_FOCUS_LOST || event->type == MQ_ON_FOCUS_GAINED)
             test->is_paused = event->type == MQ_ON_FOCUS_LOST;
     }
@@ -88,8 +97,15 @@ void playtest_advance(Playtest *test, mq_canvas *canvas, const mq_ui *ui, mq_rec
         mq_gesture gesture = mq_latch_next(test->plan.game->latch);
         mq_controls controls = test->plan.bot_plays ? attempt_ask_bot(&test->attempt)
                                                     : mq_theatre_map(theatre, &gesture);
+        const mq_head *head = test->attempt.state;
+        mq_phase phase = head->phase;
+        if (test->is_moving_on && phase == MQ_READY && test->start_button >= 0)
+            controls.buttons |= MQ_BUTTON(test->start_button) & ~(unsigned)head->held;
+        else if (test->is_moving_on)
+            controls.buttons |= attempt_ask_bot(&test->attempt).buttons;
         mq_theatre_before_tick(theatre);
         attempt_step(&test->attempt, controls);
+        test->is_moving_on &= head->phase == phase;
         mq_theatre_after_tick(theatre, controls, &test->attempt.events);
     }
     mq_theatre_advance(theatre, seconds, mq_clock_blend(&test->clock));

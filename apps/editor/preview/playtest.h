@@ -24,9 +24,14 @@ typedef struct Playtest {
     int start_button; /* the one that starts the level, or -1 */
     Attempt attempt;
     mq_clock clock;
+    /* The game's cards, with their Start, are not shown. So a press on the field has the bot's
+     * buttons take the level on to its next phase. */
+    bool is_moving_on;
 } Playtest;
 
 void playtest_start(Playtest *test, PlaytestPlan plan);
+/* For the player to start a level, or to go on to the next. */
+bool playtest_is_waiting(const Playtest *test);
 void playtest_stop(Playtest *test);
 void playtest_free(Playtest *test);
 /* Takes the frame's events, but for presses on the widgets, and plays the ticks that are due.
