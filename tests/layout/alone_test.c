@@ -256,6 +256,7 @@ TEST(a_press_sends_its_command_and_leaves_the_model_as_it_was)
     } presses[] = {
         {"Continue", NULL, SCREEN_LAUNCHER, 1, CMD_CONTINUE},
         {"today", NULL, SCREEN_LAUNCHER, 0, CMD_SHOW},
+        {"editor", "", SCREEN_LAUNCHER, 0, CMD_OPEN_EDITOR},
         {"Endless", "endless", SCREEN_GAME, 0, CMD_SET_SETTING},
         {"New run", NULL, SCREEN_GAME, 0, CMD_START},
         {"Edit a copy", NULL, SCREEN_PAUSE, 0, CMD_EDIT_COPY},

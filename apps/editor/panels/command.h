@@ -103,7 +103,7 @@ typedef enum CommandKind {
     FIRST_LEAVING_COMMAND,
     DO_NEW = FIRST_LEAVING_COMMAND, /* text: the game's id */
     DO_OPEN,                        /* text: a path or a link */
-    DO_OPEN_COPY,                   /* text: the same, or a built-in file's name */
+    DO_OPEN_COPY,                   /* text: the same, a built-in file's name, or a game's id */
     DO_RECOVER,
     DO_QUIT,
     /* These change the campaign, and first save the open level without asking. */

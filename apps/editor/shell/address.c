@@ -17,7 +17,7 @@ void open_address(Shell *shell, const char *address)
     }
     if (mq_address_find(whole, "open", &value))
         apply(shell, (Command){DO_OPEN, .text = address});
-    else if (mq_address_find(whole, "copy", &value))
+    else if (mq_address_find(whole, "copy", &value) && value.size)
         apply(shell, (Command){DO_OPEN_COPY, .text = mq_address_unescape(scratch, value)});
     else if (mq_address_find(whole, "file", &value))
         apply(shell, (Command){DO_OPEN, .text = mq_address_unescape(scratch, value)});

@@ -245,7 +245,7 @@ static bool start(void *self, const mq_platform *platform)
                         &editor->scratch, &icon))
         platform->set_icon(platform->self, (mq_pixels){icon.pixels, icon.width, icon.height});
     filing_start(&shell->filing, &shell->services);
-    if (options->path)
+    if (options->path && *options->path)
         apply(shell, (Command){options->copies ? DO_OPEN_COPY : DO_OPEN, .text = options->path});
     offer_recovery(&shell->filing.saver, &shell->services);
     return true;

@@ -145,7 +145,9 @@ bool filing_resume(Filing *filing, Workbench *bench, const Services *services)
         is_done = change_campaign(filing, bench, services, command);
         (void)follow_campaign(bench, services);
         show_dialog(services->notices, bench->campaign.folder ? DIALOG_CAMPAIGN : DIALOG_NONE);
-    } else if (command.kind == DO_NEW) {
+    } else if (command.kind == DO_NEW ||
+               (command.kind == DO_OPEN_COPY &&
+                mq_games_find(services->games, mq_str_from(command.text)))) {
         is_done = new_level(filing, bench, services, command.text);
     } else if (command.kind == DO_RECOVER) {
         is_done = recover(filing, bench, services);

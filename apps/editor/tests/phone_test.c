@@ -1,6 +1,9 @@
 /* The editor in a browser, by touch. */
 #include "driver.h"
 
+#include "shell/address.h"
+
+#include "marquee/platform/address.h"
 #include "marquee/store/links.h"
 
 static Driver *open_phone(const mq_file_ops *files, const char *address, uint64_t seed)
@@ -46,6 +49,46 @@ TEST(a_level_is_placed_moved_tested_and_shared_on_the_smallest_phone_and_on_a_ta
         assert_string_equal(opened.files.items[0].bytes.data, level_text(driver));
         driver_close(driver);
     }
+}
+
+TEST(a_tap_starts_the_play_test_of_every_game)
+{
+    Driver *driver = open_phone(NULL, "edit", 0);
+    MQ_EACH (const mq_game, game, mq_listed_games()) {
+        order(driver, (Command){DO_NEW, .text = game->rules->id});
+        settle(driver);
+        choose(driver, "Play");
+        const mq_head *head = driver->bench->playtest.attempt.state;
+        assert_int_equal(head->phase, MQ_READY);
+        click(driver, (mq_vec){195, 300});
+        assert_int_equal(head->phase, MQ_PLAYING);
+        choose(driver, "Back to editing");
+    }
+    driver_close(driver);
+}
+
+TEST(edit_a_copy_takes_each_source_that_the_cabinet_sends)
+{
+    mq_arena arena = {0};
+    const mq_file_ops *files = mq_memory_files(&arena);
+    mq_file level = {"/mine/level1.pinfo", MQ_STR("[level]\ngame = wave\nname = Mine\n")};
+    put_file(files, level.name, level.bytes);
+    const char *link = mq_link_to_levels(&arena, NULL, (mq_level_files){&level, 1}, NULL,
+                                         &(mq_errors){.arena = &arena});
+    const char *const sources[][2] = {{"cloudvana/ascent/level1.pinfo", "field = "},
+                                      {level.name, "Mine"},
+                                      {"/mine", "Mine"},
+                                      {link, "Mine"},
+                                      {"birds", "game = birds"}};
+    for (int i = 0; i < MQ_COUNT(sources); i++) {
+        Driver *driver = driver_start((DriverSetup){.files = files, .is_phone = true});
+        open_address(driver->shell,
+                     mq_format(&arena, "edit&copy=%s", mq_address_escape(&arena, sources[i][0])));
+        assert_contains(level_text(driver), sources[i][1]);
+        assert_string_equal(driver->bench->document.file.path, "");
+        driver_close(driver);
+    }
+    mq_arena_free(&arena);
 }
 
 static void touch(Driver *driver, mq_device_event_type type, int finger, mq_vec point)
@@ -119,6 +162,8 @@ int main(void)
 {
     RUN_TESTS(cmocka_unit_test(
                   a_level_is_placed_moved_tested_and_shared_on_the_smallest_phone_and_on_a_tablet),
+              cmocka_unit_test(a_tap_starts_the_play_test_of_every_game),
+              cmocka_unit_test(edit_a_copy_takes_each_source_that_the_cabinet_sends),
               cmocka_unit_test(two_fingers_zoom_and_a_cancelled_touch_places_nothing),
               cmocka_unit_test(a_reload_goes_on_at_once_and_a_closed_tab_is_offered_again));
 }

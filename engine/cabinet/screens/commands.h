@@ -27,6 +27,7 @@ typedef enum CommandKind {
     CMD_RENAME,        /* player; text: the new name */
     CMD_DELETE_PLAYER, /* player */
     CMD_COPY,          /* text: for the clipboard */
+    CMD_OPEN_EDITOR,   /* text: the id of a game to make a level for, or "" */
     CMD_SHARE_DAILIES,
     CMD_EXPORT,
     CMD_IMPORT, /* text: a path */

@@ -4,7 +4,8 @@
 static void show(Screen *screen)
 {
     const mq_bundle *bundle = screen->model->session.open.bundle;
-    mq_page page = mq_open_page(screen, (mq_page_options){.title = "Edit a copy", .width = 720});
+    mq_page page =
+        mq_open_page(screen, (mq_page_options){.title = "Edit a copy", .width = 720, .actions = 1});
     mq_page_text(&page, mq_dim_style(screen, MQ_ALIGN_LEFT),
                  "Start a level of your own from one of these.");
     for (int i = 0; i < bundle->content.level_count; i++) {
@@ -15,6 +16,9 @@ static void show(Screen *screen)
             (Command){.kind = CMD_EDIT_COPY, .start = {.has_level = true, .level = level}},
             (mq_ui_item){"level", i, .left = true, .elides = true});
     }
+    mq_command_action(screen, &page, "An empty level",
+                      (Command){.kind = CMD_OPEN_EDITOR, .text = bundle->rules->id},
+                      (mq_ui_item){.icon = MQ_ICON_PLUS});
     mq_close_page(screen, &page);
 }
 

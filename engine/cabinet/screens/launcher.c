@@ -96,9 +96,14 @@ static void show_corners(Screen *screen, mq_rect left, mq_rect right)
                          .elides = true,
                          .tip = "Log in or switch player",
                          .name = mq_format(screen->arena, "Player: %s", name)};
-    if (worded ? mq_ui_button(screen->ui, left, name, player)
+    mq_ui_stack corner = mq_ui_row(left, GAP);
+    mq_ui_item editor = {"editor", .stencil = mq_icon(screen, "pencil"), .tip = "Make a level"};
+    mq_rect pencil = worded ? mq_ui_take_last(&corner, left.h) : (mq_rect){0};
+    if (worded ? mq_ui_button(screen->ui, corner.rest, name, player)
                : mq_ui_icon_button(screen->ui, left, MQ_ICON_PERSON, player))
         mq_send(screen->commands, mq_show(SCREEN_PROFILES));
+    if (worded && mq_ui_icon_button(screen->ui, pencil, MQ_ICON_NONE, editor))
+        mq_send(screen->commands, (Command){.kind = CMD_OPEN_EDITOR, .text = ""});
     mq_ui_stack row = mq_ui_row(right, GAP);
     bool can_quit = !screen->model->in_browser;
     mq_rect quit = can_quit && worded ? mq_ui_take_last(&row, right.h) : (mq_rect){0};

@@ -101,6 +101,7 @@ static const struct {
     [CMD_RENAME] = {mq_apply_rename, ANYWHERE},
     [CMD_DELETE_PLAYER] = {mq_apply_delete_player, ANYWHERE},
     [CMD_COPY] = {mq_apply_copy, ANYWHERE},
+    [CMD_OPEN_EDITOR] = {mq_apply_open_editor, ANYWHERE},
     [CMD_SHARE_DAILIES] = {mq_apply_share_dailies, ANYWHERE},
     [CMD_EXPORT] = {mq_apply_export, ANYWHERE},
     [CMD_IMPORT] = {mq_apply_import, ANYWHERE},

@@ -172,6 +172,11 @@ static void open_editor(Shell *shell, const char *source)
                            shell->model.program->name));
 }
 
+void mq_apply_open_editor(Shell *shell, const Command *command)
+{
+    open_editor(shell, command->text);
+}
+
 void mq_apply_edit_copy(Shell *shell, const Command *command)
 {
     Session *session = &shell->model.session;

@@ -10,6 +10,7 @@ void mq_apply_share_replay(Shell *shell, const Command *command);
 void mq_apply_share_levels(Shell *shell, const Command *command);
 void mq_apply_share_dailies(Shell *shell, const Command *command);
 void mq_apply_keep_levels(Shell *shell, const Command *command);
+void mq_apply_open_editor(Shell *shell, const Command *command);
 void mq_apply_edit_copy(Shell *shell, const Command *command);
 
 #endif
