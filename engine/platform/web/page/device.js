@@ -78,6 +78,11 @@ export class Device {
         else if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(duration);
     }
 
+    /** At a computer, a QR code and the clipboard serve better than its share sheet. */
+    get canShare() {
+        return "share" in navigator && this.#coarsePointer.matches;
+    }
+
     /**
      * @param {string} text
      * @param {string} url

@@ -174,7 +174,7 @@ class Page {
         if (currentAddress()) events.send("address", currentAddress());
         this.#storage.onFailure = (why) => loop.events.send("storage_failed", why);
         this.#downloads.onArrival = () => loop.redraw();
-        if (!("share" in navigator)) fetchQrLibrary();
+        if (!this.#device.canShare) fetchQrLibrary();
         document.body.dataset.state = "running";
     }
 
@@ -250,7 +250,7 @@ class Page {
             },
             vibrate: (seconds) =>
                 device.vibrate(Math.round(seconds * 1000), this.#loop?.pads.inHand),
-            canShare: () => "share" in navigator,
+            canShare: () => device.canShare,
             share: (text, link) => device.share(program.string(text), program.string(link)),
         };
     }
