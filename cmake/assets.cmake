@@ -46,6 +46,7 @@ function(marquee_font name)
     set(MARQUEE_FONT_PACKS ${MARQUEE_FONT_PACKS} font-${name} PARENT_SCOPE)
 endfunction()
 
+set(MARQUEE_FONT_PACKS "")
 marquee_font(play Play-Regular.otf Play-Regular.ttf DejaVuSans.ttf)
 marquee_font(play-bold Play-Bold.otf Play-Bold.ttf DejaVuSans-Bold.ttf)
 marquee_font(comfortaa Comfortaa-Regular.ttf DejaVuSans.ttf)

@@ -1,7 +1,7 @@
 # Gathers the licences of what is compiled or embedded into the programs, from the packages that
-# supplied it, into the folder `licences`.
-set(licences ${PROJECT_BINARY_DIR}/licences)
-configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${licences}/marquee.txt COPYONLY)
+# supplied it, into the folder MARQUEE_LICENCES.
+set(MARQUEE_LICENCES ${PROJECT_BINARY_DIR}/licences)
+configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${MARQUEE_LICENCES}/marquee.txt COPYONLY)
 
 set(suppliers fonts-play fonts-comfortaa fonts-roboto-slab fonts-dejavu-core libstb-dev libjsmn-dev
     libxxhash-dev)
@@ -12,14 +12,14 @@ elseif(WIN32)
 endif()
 # Debian's copyright files only point to this text, which Roboto Slab's licence says to pass on.
 if(EXISTS /usr/share/common-licenses/Apache-2.0)
-    configure_file(/usr/share/common-licenses/Apache-2.0 ${licences}/Apache-2.0.txt COPYONLY)
+    configure_file(/usr/share/common-licenses/Apache-2.0 ${MARQUEE_LICENCES}/Apache-2.0.txt COPYONLY)
 endif()
 if(NOT EXISTS /etc/debian_version)
-    message(STATUS "Before passing a package on, add to ${licences} those of: ${suppliers}")
+    message(STATUS "Before passing a package on, add to ${MARQUEE_LICENCES} those of: ${suppliers}")
 endif()
 foreach(package ${suppliers})
     if(EXISTS /usr/share/doc/${package}/copyright)
         string(REGEX REPLACE "^lib|-(dev|core|common)$" "" name ${package})
-        configure_file(/usr/share/doc/${package}/copyright ${licences}/${name}.txt COPYONLY)
+        configure_file(/usr/share/doc/${package}/copyright ${MARQUEE_LICENCES}/${name}.txt COPYONLY)
     endif()
 endforeach()

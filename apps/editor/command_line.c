@@ -5,8 +5,10 @@
 #include "shell/editor.h"
 
 #include "command/options.h"
+#include "marquee/cabinet/game_files.h"
 #include "marquee/platform/disk.h"
 #include "marquee/platform/window.h"
+#include "marquee/present/overlay.h"
 
 #include <stdio.h>
 
@@ -14,7 +16,7 @@ enum { COPY, DATA, HOME, SIZE, FULLSCREEN, MUTE, KEYS, HELP, VERSION, OPTION_COU
 
 static const CommandOption options[OPTION_COUNT] = {
     [COPY] = {"--copy", NULL, "Open a copy of FILE, or of a built-in one: wave/level3.pinfo"},
-    [DATA] = {"--data", "DIR", "Lay DIR/GAME/... over the built-in data and art"},
+    [DATA] = {"--data", "DIR", "Lay a game's folder, or DIR/GAME, over the built-in files"},
     [HOME] = {"--home", "DIR", "Keep the player's files there (also MARQUEE_HOME)"},
     [SIZE] = {"--size", "WxH", "The size of the window"},
     [FULLSCREEN] = {"--fullscreen", NULL, "Fill the screen"},
@@ -42,6 +44,16 @@ static int print(const mq_program *program, const char *const *values, mq_arena 
     return fputs(text.data, stdout) >= 0 && fflush(stdout) == 0 ? MQ_EXIT_DONE : MQ_EXIT_FAILED;
 }
 
+static bool check_overlay(const mq_program *program, const char *overlay, mq_errors *errors)
+{
+    mq_library *library =
+        mq_library_open((mq_library_options){.packs = program->packs, .overlay = overlay});
+    bool useful =
+        mq_library_check_overlay(library, mq_game_ids(errors->arena, program->games), errors);
+    mq_library_close(library);
+    return useful;
+}
+
 static int run(const mq_program *program, int argc, char **argv, mq_errors *errors)
 {
     const char *values[OPTION_COUNT] = {0}, *path = NULL;
@@ -61,10 +73,8 @@ static int run(const mq_program *program, int argc, char **argv, mq_errors *erro
         return MQ_EXIT_USAGE;
     if (values[HELP] || values[VERSION] || values[KEYS])
         return print(program, values, errors->arena);
-    if (values[DATA] && mq_path_inspect(mq_system_files(), values[DATA]).kind != MQ_PATH_FOLDER) {
-        mq_fail(errors, values[DATA], "there is no such folder");
+    if (!check_overlay(program, values[DATA], errors))
         return MQ_EXIT_FAILED;
-    }
     window.fullscreen = values[FULLSCREEN] != NULL;
     window.no_audio = values[MUTE] != NULL;
     window.home = mq_home_folder(errors->arena, values[HOME], program->name);

@@ -1,3 +1,15 @@
+# The pack that `marquee new` unpacks. A browser has nowhere to put it.
+set(starter ${PROJECT_SOURCE_DIR}/examples/starter)
+file(GLOB_RECURSE entries CONFIGURE_DEPENDS RELATIVE ${starter} ${starter}/*)
+list(FILTER entries EXCLUDE REGEX "^build/")
+list(TRANSFORM entries REPLACE ".+" "\\0=${starter}/\\0")
+marquee_write_pack(new-game ${entries})
+if(MARQUEE_WASM)
+    marquee_list_games()
+else()
+    marquee_list_games(new-game)
+endif()
+
 add_executable(marquee main.c)
 target_link_libraries(marquee PRIVATE marquee_command marquee_games)
 target_compile_definitions(marquee PRIVATE MARQUEE_VERSION="${PROJECT_VERSION}")

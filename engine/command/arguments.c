@@ -15,17 +15,19 @@ enum {
     IN_SIM = 1 << COMMAND_SIM,
     IN_VERIFY = 1 << COMMAND_VERIFY,
     IN_SHARE = 1 << COMMAND_SHARE,
+    IN_NEW = 1 << COMMAND_NEW,
     IN_PLAY = 1 << COMMAND_PLAY,
     IN_ALL = (1 << (COMMAND_PLAY + 1)) - 1,
 };
 
-const char *const mq_command_names[] = {"list",   "check",  "sim",  "verify", "share",
-                                        "export", "import", "seal", NULL};
+const char *const mq_command_names[] = {"list",   "check", "sim",  "verify", "share", "export",
+                                        "import", "seal",  "diff", "new",    NULL};
 
 static const CommandOption flags[FLAG_COUNT] = {
     [FLAG_HELP] = {"--help", NULL, "Print this", IN_ALL},
     [FLAG_VERSION] = {"--version", NULL, "Print the version", IN_ALL},
-    [FLAG_DATA] = {"--data", "DIR", "Lay DIR/GAME/... over the built-in data and art", IN_ALL},
+    [FLAG_DATA] = {"--data", "DIR", "Lay a game's folder, or DIR/GAME, over the built-in files",
+                   IN_ALL},
     [FLAG_HOME] = {"--home", "DIR", "Keep the player's files there (also MARQUEE_HOME)", IN_ALL},
     [FLAG_FULLSCREEN] = {"--fullscreen", NULL, "Fill the screen", IN_PLAY},
     [FLAG_SIZE] = {"--size", "WxH", "The size of the window or the screenshot", IN_PLAY | IN_SIM},
@@ -48,6 +50,8 @@ static const CommandOption flags[FLAG_COUNT] = {
     [FLAG_SITE] = {"--site", "URL", "The address that the link starts with", IN_SHARE},
     [FLAG_QR] = {"--qr", "FILE.png", "Also draw the link as a QR code", IN_SHARE},
     [FLAG_CHALLENGE] = {"--challenge", NULL, "Dare a friend to beat a replay", IN_SHARE},
+    [FLAG_GIT] = {"--git", "URL", "Fetch the engine from there, in place of an installed one",
+                  IN_NEW},
     [FLAG_LOAD] = {"--load", "FILE", "Start from a saved game", IN_SIM},
     [FLAG_SAVE] = {"--save", "FILE", "Write a saved game at the end", IN_SIM},
     [FLAG_RECORD] = {"--record", "FILE", "Write the replay", IN_SIM},

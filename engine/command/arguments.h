@@ -13,6 +13,8 @@ typedef enum Command {
     COMMAND_EXPORT,
     COMMAND_IMPORT,
     COMMAND_SEAL,
+    COMMAND_DIFF,
+    COMMAND_NEW,
     COMMAND_PLAY
 } Command;
 
@@ -36,6 +38,7 @@ typedef enum Flag {
     FLAG_SITE,
     FLAG_QR,
     FLAG_CHALLENGE,
+    FLAG_GIT,
     FLAG_SIZE,
     FLAG_FULLSCREEN,
     FLAG_PROFILE,

@@ -1,5 +1,7 @@
 #include "commands.h"
 
+#include "marquee/present/overlay.h"
+
 #include <stdio.h>
 
 static const struct {
@@ -20,6 +22,10 @@ static const struct {
     [COMMAND_IMPORT] = {mq_command_import, "import FILE", "Add such a file to the progress here"},
     [COMMAND_SEAL] = {mq_command_seal, "seal GAME",
                       "Print the digests of its data, for its releases.pinfo"},
+    [COMMAND_DIFF] = {mq_command_diff, "diff A B",
+                      "Name the first tick and field where two replays part"},
+    [COMMAND_NEW] = {mq_command_new, "new ID [FOLDER]",
+                     "Write a small game to start your own from"},
     [COMMAND_PLAY] = {mq_command_play, "[GAME | FILE]",
                       "Open the launcher, a game, a level or a replay"},
 };
@@ -32,7 +38,8 @@ static void print_help(const Invocation *call)
     mq_buffer_add_text(&text, "Usage:\n");
     for (int i = 0; i <= COMMAND_PLAY; i++) {
         Command command = (Command)((i + COMMAND_PLAY) % (COMMAND_PLAY + 1));
-        if (asked == COMMAND_PLAY || asked == command)
+        bool offered = command != COMMAND_NEW || mq_has_template(call->program);
+        if (asked == command || (asked == COMMAND_PLAY && offered))
             mq_buffer_printf(&text, "  %s %-17s %s\n", name, commands[command].usage,
                              commands[command].meaning);
     }
@@ -61,14 +68,13 @@ static int dispatch(Invocation *call)
         return MQ_EXIT_DONE;
     }
     const char *overlay = flags[FLAG_DATA];
-    if (overlay && mq_path_inspect(call->disk, overlay).kind != MQ_PATH_FOLDER) {
-        mq_fail(call->errors, overlay, "--data needs a folder, and there is no such folder");
-        return MQ_EXIT_FAILED;
-    }
     call->library = mq_library_open(
         (mq_library_options){call->program->packs, .overlay = overlay, .files = call->disk});
     call->data = mq_library_files(call->library);
-    int status = commands[call->arguments.command].run(call);
+    const char *const *ids = mq_game_ids(call->arena, call->program->games);
+    int status = mq_library_check_overlay(call->library, ids, call->errors)
+                     ? commands[call->arguments.command].run(call)
+                     : MQ_EXIT_FAILED;
     mq_library_close(call->library);
     return status;
 }

@@ -12,6 +12,11 @@ int mq_command_share(Invocation *call);
 int mq_command_export(Invocation *call);
 int mq_command_import(Invocation *call);
 int mq_command_seal(Invocation *call);
+int mq_command_diff(Invocation *call);
+int mq_command_new(Invocation *call);
 int mq_command_play(Invocation *call);
+
+/* Whether it carries the game that `new` copies. */
+bool mq_has_template(const mq_program *program);
 
 #endif

@@ -25,9 +25,11 @@ target_link_libraries(marquee_window PUBLIC marquee_platform)
 target_include_directories(marquee_window PRIVATE .)
 
 # The app through which the tests watch each real platform.
-add_executable(window_probe EXCLUDE_FROM_ALL tests/programs/probe.c)
-target_link_libraries(window_probe PRIVATE marquee_window)
-set_target_properties(window_probe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+if(MARQUEE_ARCADE)
+    add_executable(window_probe EXCLUDE_FROM_ALL tests/programs/probe.c)
+    target_link_libraries(window_probe PRIVATE marquee_window)
+    set_target_properties(window_probe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+endif()
 
 if(MARQUEE_WASM)
     target_sources(marquee_platform PRIVATE web/system.c)

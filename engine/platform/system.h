@@ -17,4 +17,8 @@ const char *mq_system_data_folder(mq_arena *arena);
  * NULL. A browser has no such thing. */
 bool mq_system_start(mq_arena *arena, const char *const *words);
 
+enum { MQ_NOT_STARTED = -1 };
+/* Runs a program from the PATH to its end. Returns 0 if it succeeded, or MQ_NOT_STARTED. */
+int mq_system_run(const char *const *words, mq_buffer *output, mq_buffer *complaint);
+
 #endif

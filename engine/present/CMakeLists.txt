@@ -15,7 +15,9 @@ if(MARQUEE_TESTS)
 endif()
 
 # In the target `packs` of every build, for the builds that take their packs from it.
-marquee_pack(specimen tests/specimen)
+if(MARQUEE_ARCADE)
+    marquee_pack(specimen tests/specimen)
+endif()
 if(MARQUEE_TESTS)
     marquee_embed(present_testing specimen)
 endif()

@@ -15,6 +15,7 @@ typedef struct Source {
     struct Source *next;
     mq_sheet *sheet;
     mq_atlas atlas;
+    bool sets_size; /* as an SVG does when it is baked */
 } Source;
 
 typedef struct Loader {
@@ -22,6 +23,7 @@ typedef struct Loader {
     mq_arena *arena;
     mq_errors *errors;
     Source *sources, **end;
+    mq_rendering *renderings;
 } Loader;
 
 static mq_sprite **link_to(mq_assets *assets, const char *name)
@@ -70,17 +72,19 @@ static mq_cut cut_frame(mq_sheet *sheet, const mq_atlas_frame *frame, mq_vec siz
     return cut;
 }
 
-static bool add_source(Loader *loader, const char *description, mq_atlas atlas, mq_file png)
+static Source *add_source(Loader *loader, const char *description, mq_atlas atlas, mq_file png)
 {
     mq_image image;
     if (!mq_image_probe(png, &image, loader->errors))
-        return false;
+        return NULL;
     MQ_EACH (const mq_atlas_frame, frame, atlas.frames) {
         if (frame->region.x + frame->region.w > image.width ||
-            frame->region.y + frame->region.h > image.height)
-            return mq_fail(loader->errors, description,
-                           "the frame '%s' reaches outside %s, which is %d x %d", frame->name,
-                           atlas.image, image.width, image.height);
+            frame->region.y + frame->region.h > image.height) {
+            mq_fail(loader->errors, description,
+                    "the frame '%s' reaches outside %s, which is %d x %d", frame->name, atlas.image,
+                    image.width, image.height);
+            return NULL;
+        }
     }
     Source *source = MQ_NEW(loader->arena, Source);
     source->atlas = atlas;
@@ -93,7 +97,7 @@ static bool add_source(Loader *loader, const char *description, mq_atlas atlas, 
                                 .density = atlas.scale};
     *loader->end = source;
     loader->end = &source->next;
-    return true;
+    return source;
 }
 
 /* Points sprites at the sources' frames, and returns the list of their sheets. */
@@ -114,7 +118,7 @@ static mq_sheet *use_sources(const Loader *loader, bool shipped)
         MQ_EACH (const mq_atlas_frame, frame, source->atlas.frames) {
             mq_sprite *sprite = mq_sprite_handle(loader->assets, frame->name);
             mq_vec size = {frame->width / source->atlas.scale, frame->height / source->atlas.scale};
-            if (sprite->shipped.sheet) {
+            if (sprite->shipped.sheet && !source->sets_size) {
                 size = sprite->shipped.size;
                 sheet->density = MQ_MIN(frame->width / size.x, frame->height / size.y);
             }
@@ -167,37 +171,71 @@ static bool read_file(const Loader *loader, const char *folder, const char *name
 }
 
 /* It is decoded whole, so that a half-saved picture never takes the place of a good one. */
-static bool read_png(const Loader *loader, const char *folder, const char *name, mq_file *png)
+static bool is_whole(const Loader *loader, mq_file png)
 {
     mq_arena scratch = {0};
     mq_image image;
-    bool good = read_file(loader, folder, name, LARGEST_PNG_BYTES, png) &&
-                mq_image_decode(&scratch, *png, &image, loader->errors);
+    bool good = mq_image_decode(&scratch, png, &image, loader->errors);
     mq_arena_free(&scratch);
     return good;
+}
+
+static bool read_png(const Loader *loader, const char *folder, const char *name, mq_file *png)
+{
+    return read_file(loader, folder, name, LARGEST_PNG_BYTES, png) && is_whole(loader, *png);
+}
+
+static mq_str stem_of(const char *file_name)
+{
+    return (mq_str){file_name, (size_t)(strrchr(file_name, '.') - file_name)};
+}
+
+static Source *add_sprite(Loader *loader, mq_str name, mq_file png, double scale)
+{
+    mq_image image;
+    if (!mq_image_probe(png, &image, loader->errors))
+        return NULL;
+    mq_atlas atlas = {png.name, scale, {MQ_NEW(loader->arena, mq_atlas_frame), 1}};
+    mq_pixel_rect whole = {0, 0, image.width, image.height};
+    atlas.frames.items[0] = (mq_atlas_frame){
+        mq_str_copy(loader->arena, name), whole, false, whole, image.width, image.height};
+    return add_source(loader, png.name, atlas, png);
 }
 
 /* NAME.png has a pixel to a unit, and NAME@2x.png has two. */
 static bool add_picture(Loader *loader, const char *folder, const char *file_name)
 {
     mq_file png;
-    mq_image image;
-    if (!read_png(loader, folder, file_name, &png) || !mq_image_probe(png, &image, loader->errors))
+    if (!read_png(loader, folder, file_name, &png))
         return false;
-    mq_atlas atlas = {file_name, 1, {MQ_NEW(loader->arena, mq_atlas_frame), 1}};
-    mq_str stem = {file_name, (size_t)(strrchr(file_name, '.') - file_name)};
-    mq_str suffix = stem;
+    mq_str suffix = stem_of(file_name);
     mq_str name = mq_str_cut(&suffix, '@');
     uint64_t scale = 0;
     if (mq_str_ends_with(suffix, "x") &&
         mq_parse_u64(mq_str_slice(suffix, 0, suffix.size - 1), &scale) && scale > 0)
-        atlas.scale = (double)scale;
-    else
-        name = stem;
-    mq_pixel_rect whole = {0, 0, image.width, image.height};
-    atlas.frames.items[0] = (mq_atlas_frame){
-        mq_str_copy(loader->arena, name), whole, false, whole, image.width, image.height};
-    return add_source(loader, png.name, atlas, png);
+        return add_sprite(loader, name, png, (double)scale);
+    return add_sprite(loader, stem_of(file_name), png, 1);
+}
+
+/* At the scales of marquee_pack(). */
+static bool add_svg(Loader *loader, const char *folder, const char *file_name)
+{
+    double scale = mq_str_ends_with(mq_str_from(folder), "/backdrops") ? 1.5 : 2;
+    mq_file png = {.name = mq_format(loader->arena, "%s/%s", folder, file_name)};
+    mq_rendering *rendering = MQ_NEW(loader->arena, mq_rendering);
+    if (!mq_svg_render(loader->assets, loader->arena, png.name, scale, rendering, loader->errors))
+        return false;
+    png.bytes = rendering->png;
+    if (!png.bytes.size)
+        return true;
+    Source *source =
+        is_whole(loader, png) ? add_sprite(loader, stem_of(file_name), png, scale) : NULL;
+    if (!source)
+        return false;
+    source->sets_size = true;
+    rendering->next = loader->renderings;
+    loader->renderings = rendering;
+    return true;
 }
 
 /* Marks in `claimed` the entries that are its pictures. */
@@ -235,7 +273,19 @@ static void mention_plist(const Loader *loader, const char *folder, const char *
                 "a .plist is not read: export the atlas as JSON (Hash), JSON (Array) or Phaser 3");
 }
 
-/* Atlases come first. A picture that none of them claims is a sprite, and wins over theirs. */
+static bool has_export(mq_entries entries, const char *svg)
+{
+    MQ_EACH (const mq_entry, entry, entries) {
+        if (!mq_has_extension(entry->name, "png"))
+            continue;
+        mq_str stem = stem_of(entry->name);
+        if (mq_name_equal(mq_str_cut(&stem, '@'), stem_of(svg)))
+            return true;
+    }
+    return false;
+}
+
+/* Atlases come first, then SVGs. A PNG that no atlas claims is a sprite, and wins over both. */
 static bool add_folder(Loader *loader, const char *folder)
 {
     mq_entries entries =
@@ -247,6 +297,11 @@ static bool add_folder(Loader *loader, const char *folder)
             good &= add_atlas(loader, folder, entry->name, entries, claimed);
         else if (mq_has_extension(entry->name, "plist"))
             mention_plist(loader, folder, entry->name);
+    }
+    MQ_EACH (const mq_entry, entry, entries) {
+        /* A mod that keeps its drawings beside what it exported needs no rsvg-convert. */
+        if (mq_has_extension(entry->name, "svg") && !has_export(entries, entry->name))
+            good &= add_svg(loader, folder, entry->name);
     }
     for (int i = 0; i < entries.count; i++) {
         if (!claimed[i] && mq_has_extension(entries.items[i].name, "png"))
@@ -262,7 +317,7 @@ bool mq_art_overlay(mq_assets *assets, mq_errors *errors)
     mq_arena arena = {0};
     Loader loader = {assets, &arena, errors, .end = &loader.sources};
     bool good = true;
-    for (const char *const *folder = mq_art_folders; *folder; folder++)
+    for (const char *const *folder = mq_art_folders(assets); *folder; folder++)
         good &= add_folder(&loader, mq_overlay_folder(assets, &arena, *folder));
     if (!good) {
         mq_arena_free(&arena);
@@ -277,5 +332,6 @@ bool mq_art_overlay(mq_assets *assets, mq_errors *errors)
     mq_arena_free(&assets->overlaid_art);
     assets->overlaid_sheets = use_sources(&loader, false);
     assets->overlaid_art = arena;
+    assets->renderings = loader.renderings;
     return true;
 }

@@ -20,6 +20,9 @@ static mq_texture find_texture(mq_canvas *canvas, const mq_sprite *sprite, mq_re
         return 0;
     if (sprite->cut.sheet)
         return mq_sheet_texture(sprite->cut.sheet, sprite->cut.bands, canvas->layer.detail);
+    /* A program that was built without art knows it. */
+    if (sprite->owner->shipped_sheets || sprite->owner->overlaid_sheets)
+        mq_sprite_mention(sprite);
     mq_draw_box(canvas, area, 0, (mq_paint){MISSING_COLOR});
     return 0;
 }

@@ -14,6 +14,8 @@ mq_library *mq_library_open(mq_library_options options)
     library->on_arrival = mq_sounds_arrive;
     library->errors.arena = &library->error_arena;
     library->arena = arena;
+    if (options.overlay)
+        library->overlay_owner = mq_overlay_owner(library);
     mq_arena_reserve(&library->scratch, SCRATCH_BYTES);
     return library;
 }
@@ -58,6 +60,34 @@ mq_reload mq_library_poll(mq_library *library, mq_errors *errors)
         return (mq_reload){assets->id, now.data != old.data};
     }
     return (mq_reload){0};
+}
+
+static bool is_overlaid(mq_library *library, const char *id)
+{
+    mq_overlay_stamps stamps = mq_library_assets(library, id)->stamps;
+    return stamps.data || stamps.art || stamps.sound;
+}
+
+bool mq_library_check_overlay(mq_library *library, const char *const *ids, mq_errors *errors)
+{
+    const char *overlay = library->options.overlay;
+    if (!overlay)
+        return true;
+    if (mq_path_inspect(library->options.files, overlay).kind != MQ_PATH_FOLDER)
+        return mq_fail(errors, overlay, "--data needs a folder, and there is no such folder");
+    for (const char *const *id = ids; *id; id++)
+        if (is_overlaid(library, *id))
+            return true;
+    if (is_overlaid(library, "cabinet"))
+        return true;
+    if (library->overlay_owner)
+        return mq_fail(errors, overlay,
+                       "this is the folder of '%.40s', a game that this program does not have",
+                       library->overlay_owner);
+    return mq_fail(errors, overlay,
+                   "--data found nothing here to lay over the built-in files: it takes a game's "
+                   "own folder, with data/ in it, or one with files such as %s/rules.pinfo",
+                   ids[0] ? ids[0] : "GAME");
 }
 
 bool mq_assets_check(mq_assets *assets, mq_errors *errors)

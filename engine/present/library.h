@@ -1,12 +1,13 @@
-/* The inside of the asset manager. From the bottom: library_files.c finds files, sheet.c makes
- * textures, art.c reads atlases and pictures, sprites.c and sounds.c hand out handles, and
- * library.c reloads them. */
+/* The inside of the asset manager. From the bottom: overlay_roots.c and library_files.c find files,
+ * sheet.c makes textures, svg.c renders, art.c reads atlases and pictures, sprites.c and sounds.c
+ * hand out handles, and library.c reloads them. */
 #ifndef MARQUEE_PRESENT_LIBRARY_H
 #define MARQUEE_PRESENT_LIBRARY_H
 
 #include "marquee/platform/disk.h"
 #include "marquee/present/assets.h"
 #include "marquee/present/atlas.h"
+#include "marquee/present/overlay.h"
 
 /* A sheet is kept at its own size, a half or a quarter, as the views that show it need. */
 #define MQ_SHEET_LEVELS 3
@@ -59,6 +60,7 @@ struct mq_sprite {
     mq_assets *owner;
     const char *name;
     mq_sprite *next; /* in its bucket */
+    bool mentioned;  /* as missing */
 };
 
 typedef struct mq_named_sound {
@@ -72,18 +74,28 @@ typedef struct mq_overlay_stamps {
     uint64_t data, art, sound;
 } mq_overlay_stamps;
 
+/* One of the overlay's SVGs, as a PNG. That is empty if the pack has it as it is. */
+typedef struct mq_rendering {
+    struct mq_rendering *next;
+    uint64_t hash;
+    mq_str png;
+} mq_rendering;
+
 struct mq_assets {
     mq_assets *next;
     mq_library *library;
     const char *id;
     bool ready;
     mq_pack pack;
+    const char *root;    /* its folder in the overlay */
+    bool is_source_tree; /* that has its data in data/, and no pictures beside its own files */
     mq_overlay_stamps stamps;
 
     bool art_loaded;
     mq_sprite *sprites[MQ_SPRITE_BUCKETS];
     mq_sheet *shipped_sheets, *overlaid_sheets;
     mq_arena overlaid_art;
+    mq_rendering *renderings;             /* in that arena */
     uint32_t last_drawn[MQ_SHEET_LEVELS]; /* the library's frame */
 
     bool bank_loaded;
@@ -96,6 +108,7 @@ struct mq_library {
     mq_arena arena;
     mq_arena scratch; /* rewound by whoever uses it */
     mq_library_options options;
+    const char *overlay_owner; /* the id whose own folder the overlay is, or NULL */
     mq_assets *assets;
     mq_arena error_arena;
     mq_errors errors; /* met while loading on demand */
@@ -105,9 +118,13 @@ struct mq_library {
     void (*on_arrival)(mq_assets *assets); /* of its pack */
 };
 
+/* These two need an overlay. The first gives the library's `overlay_owner`. */
+const char *mq_overlay_owner(mq_library *library);
+void mq_overlay_locate(mq_assets *assets);
+
 /* The folders of an id's overlay that may hold art. Ends in NULL. */
-extern const char *const mq_art_folders[];
-/* OVERLAY/ID/FOLDER, where FOLDER is empty or starts with a slash. */
+const char *const *mq_art_folders(const mq_assets *assets);
+/* ROOT/FOLDER, where FOLDER is empty or starts with a slash. */
 const char *mq_overlay_folder(const mq_assets *assets, mq_arena *arena, const char *folder);
 bool mq_has_extension(const char *name, const char *extension);
 mq_overlay_stamps mq_stamp_overlay(mq_assets *assets);
@@ -116,6 +133,13 @@ mq_overlay_stamps mq_stamp_overlay(mq_assets *assets);
 mq_sprite *mq_sprite_handle(mq_assets *assets, const char *name);
 /* NULL if there is none. */
 const mq_sprite *mq_sprite_find(mq_assets *assets, const char *name);
+
+/* Once, gives the next poll an error if it has no picture. */
+void mq_sprite_mention(const mq_sprite *sprite);
+
+/* Renders an SVG at that many pixels to a unit, unless it was baked or rendered as it is now. */
+bool mq_svg_render(mq_assets *assets, mq_arena *arena, const char *path, double scale,
+                   mq_rendering *rendering, mq_errors *errors);
 
 /* Reads the descriptions of the art, unless it has. False while the pack is not here. */
 bool mq_art_load(mq_assets *assets);

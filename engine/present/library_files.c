@@ -6,11 +6,15 @@
 
 #include <string.h>
 
-const char *const mq_art_folders[] = {"", "/art", "/art/sprites", "/art/backdrops", NULL};
+const char *const *mq_art_folders(const mq_assets *assets)
+{
+    static const char *const folders[] = {"", "/art", "/art/sprites", "/art/backdrops", NULL};
+    return folders + assets->is_source_tree;
+}
 
 const char *mq_overlay_folder(const mq_assets *assets, mq_arena *arena, const char *folder)
 {
-    return mq_format(arena, "%s/%s%s", assets->library->options.overlay, assets->id, folder);
+    return mq_format(arena, "%s%s", assets->root, folder);
 }
 
 bool mq_has_extension(const char *name, const char *extension)
@@ -19,39 +23,38 @@ bool mq_has_extension(const char *name, const char *extension)
     return dot && name[0] != '.' && mq_name_equal(mq_str_from(dot + 1), mq_str_from(extension));
 }
 
-static void stamp_folder(mq_assets *assets, const char *folder, mq_overlay_stamps *stamps)
+/* Of the files with those extensions, and with `deep` those of its folders too. */
+static uint64_t stamp_folder(mq_assets *assets, const char *folder, const char *const *extensions,
+                             bool deep, uint64_t stamp)
 {
-    mq_library *library = assets->library;
-    mq_arena_mark mark = mq_arena_here(&library->scratch);
-    mq_entries entries = mq_path_list(library->options.files, &library->scratch,
-                                      mq_overlay_folder(assets, &library->scratch, folder));
+    mq_arena *scratch = &assets->library->scratch;
+    mq_arena_mark mark = mq_arena_here(scratch);
+    mq_entries entries = mq_path_list(assets->library->options.files, scratch,
+                                      mq_overlay_folder(assets, scratch, folder));
     MQ_EACH (const mq_entry, entry, entries) {
-        const char *name = entry->name;
-        bool text = mq_has_extension(name, "pinfo");
-        uint64_t *stamp = NULL;
-        if (strcmp(folder, "/sound") == 0) {
-            if (text || mq_has_extension(name, "wav") || mq_has_extension(name, "ogg"))
-                stamp = &stamps->sound;
-        } else if (text) {
-            stamp = &stamps->data;
-        } else if (mq_has_extension(name, "png") || mq_has_extension(name, "json") ||
-                   mq_has_extension(name, "plist")) {
-            stamp = &stamps->art;
-        }
-        if (stamp)
-            *stamp = mq_hash(mq_str_from(name), *stamp ^ entry->info.stamp);
+        if (deep && entry->info.kind == MQ_PATH_FOLDER && strcmp(entry->name, "sound") != 0)
+            stamp = stamp_folder(assets, mq_format(scratch, "%s/%s", folder, entry->name),
+                                 extensions, false, stamp);
+        for (const char *const *extension = extensions; *extension; extension++)
+            if (mq_has_extension(entry->name, *extension))
+                stamp = mq_hash(mq_str_from(entry->name), stamp ^ entry->info.stamp);
     }
-    mq_arena_rewind(&library->scratch, mark);
+    mq_arena_rewind(scratch, mark);
+    return stamp;
 }
 
 mq_overlay_stamps mq_stamp_overlay(mq_assets *assets)
 {
+    static const char *const data[] = {"pinfo", NULL};
+    static const char *const art[] = {"png", "json", "plist", "svg", NULL};
+    static const char *const sound[] = {"pinfo", "wav", "ogg", NULL};
     mq_overlay_stamps stamps = {0};
-    if (assets->library->options.overlay) {
-        for (const char *const *folder = mq_art_folders; *folder; folder++)
-            stamp_folder(assets, *folder, &stamps);
-        stamp_folder(assets, "/sound", &stamps);
-    }
+    if (!assets->root)
+        return stamps;
+    stamps.data = stamp_folder(assets, assets->is_source_tree ? "/data" : "", data, true, 0);
+    for (const char *const *folder = mq_art_folders(assets); *folder; folder++)
+        stamps.art = stamp_folder(assets, *folder, art, false, stamps.art);
+    stamps.sound = stamp_folder(assets, "/sound", sound, false, 0);
     return stamps;
 }
 
@@ -64,6 +67,8 @@ static mq_assets *assets_of(mq_library *library, mq_str id)
         mq_assets *assets = MQ_NEW(&library->arena, mq_assets);
         assets->library = library;
         assets->id = mq_str_copy(&library->arena, id);
+        if (library->options.overlay)
+            mq_overlay_locate(assets);
         assets->stamps = mq_stamp_overlay(assets);
         *link = assets;
     }
@@ -115,8 +120,10 @@ static bool read_overlaid(void *self, mq_arena *arena, const char *name, mq_file
     const mq_library_options *options = &library->options;
     if (options->overlay && !strstr(name, "..")) {
         mq_str rest = mq_str_from(name);
-        (void)assets_of(library, mq_str_cut(&rest, '/')); /* watched from now on */
-        const char *path = mq_format(arena, "%s/%s", options->overlay, name);
+        const mq_assets *assets = assets_of(library, mq_str_cut(&rest, '/')); /* now watched */
+        bool in_data = assets->is_source_tree && !mq_str_starts_with(rest, "sound/");
+        const char *path =
+            mq_format(arena, "%s%s/%.*s", assets->root, in_data ? "/data" : "", MQ_STR_ARGS(rest));
         if (mq_path_inspect(options->files, path).kind != MQ_PATH_MISSING) {
             bool text = mq_has_extension(name, "pinfo");
             file->name = path;

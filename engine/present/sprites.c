@@ -1,6 +1,8 @@
 /* Handles to sprites, by name. */
 #include "library.h"
 
+#include "marquee/base/names.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -57,6 +59,30 @@ mq_vocabulary mq_assets_textures(mq_assets *assets, mq_arena *arena)
     list_names(assets, arena, names);
     qsort((void *)names, (size_t)count, sizeof *names, compare_names);
     return (mq_vocabulary){"texture", names, count};
+}
+
+void mq_sprite_mention(const mq_sprite *sprite)
+{
+    if (sprite->cut.sheet || sprite->mentioned)
+        return;
+    mq_assets *assets = sprite->owner;
+    mq_sprite_handle(assets, sprite->name)->mentioned = true;
+    mq_arena *scratch = &assets->library->scratch;
+    mq_arena_mark mark = mq_arena_here(scratch);
+    mq_fail(&assets->library->errors, assets->id, "there is no art/sprites/%s.svg: %s",
+            sprite->name,
+            mq_names_complaint(scratch, "sprite", mq_str_from(sprite->name),
+                               mq_assets_textures(assets, scratch).words));
+    mq_arena_rewind(scratch, mark);
+}
+
+void mq_assets_mention_missing(mq_assets *assets)
+{
+    if (!mq_art_load(assets))
+        return;
+    for (int bucket = 0; bucket < MQ_SPRITE_BUCKETS; bucket++)
+        for (const mq_sprite *sprite = assets->sprites[bucket]; sprite; sprite = sprite->next)
+            mq_sprite_mention(sprite);
 }
 
 mq_vec mq_sprite_size(const mq_sprite *sprite)

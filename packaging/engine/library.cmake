@@ -8,6 +8,7 @@ list(TRANSFORM layers PREPEND marquee_ OUTPUT_VARIABLE libraries)
 set(shared_packs cabinet ${MARQUEE_FONT_PACKS})
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Marquee)
 set(packs_folder ${CMAKE_INSTALL_DATADIR}/marquee/packs)
+set(source_folder ${CMAKE_INSTALL_DATADIR}/marquee/source)
 
 # The editor's own functions have plain names, which a game's may have too. So what is installed is
 # one object that shows only those of its header.
@@ -20,7 +21,10 @@ set_target_properties(marquee_installed_editor PROPERTIES
     LINKER_LANGUAGE C OUTPUT_NAME marquee_editor EXPORT_NAME Marquee::editor)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/apps/editor/include/ TYPE INCLUDE)
 
-install(TARGETS ${libraries} marquee_installed_editor EXPORT MarqueeTargets ARCHIVE INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/apps/tester/include/ TYPE INCLUDE)
+set_target_properties(marquee_tester PROPERTIES EXPORT_NAME Marquee::tester)
+
+install(TARGETS ${libraries} marquee_tester marquee_installed_editor EXPORT MarqueeTargets ARCHIVE INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/engine/include/ TYPE INCLUDE)
 if(MARQUEE_BAKES)
     set_target_properties(baker PROPERTIES EXPORT_NAME Marquee::baker)
@@ -32,12 +36,19 @@ endforeach()
 
 install(EXPORT MarqueeTargets DESTINATION ${package_folder})
 configure_package_config_file(${packaging}/engine/MarqueeConfig.cmake.in MarqueeConfig.cmake
-    INSTALL_DESTINATION ${package_folder} PATH_VARS packs_folder)
+    INSTALL_DESTINATION ${package_folder} PATH_VARS packs_folder source_folder)
 # Every release keeps the interface of those before it, so find_package(Marquee 0.1) takes any.
-write_basic_package_version_file(MarqueeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+write_basic_package_version_file(MarqueeConfigVersion.cmake COMPATIBILITY AnyNewerVersion
+    ARCH_INDEPENDENT)
 install(FILES ${PROJECT_BINARY_DIR}/MarqueeConfig.cmake ${PROJECT_BINARY_DIR}/MarqueeConfigVersion.cmake
-    ${PROJECT_SOURCE_DIR}/cmake/packs.cmake ${PROJECT_SOURCE_DIR}/cmake/embedded_packs.c.in
     DESTINATION ${package_folder})
+
+# The source: a game's build takes its CMake functions from here, and compiles the engine for the
+# browser and for Windows.
+install(DIRECTORY apps cmake engine packaging DESTINATION ${source_folder}
+    PATTERN tests EXCLUDE PATTERN node_modules EXCLUDE PATTERN bench EXCLUDE)
+install(DIRECTORY tools/sound DESTINATION ${source_folder}/tools)
+install(FILES CMakeLists.txt LICENSE DESTINATION ${source_folder})
 
 # Without CMake nothing embeds packs, so the shared ones come ready in a library.
 add_library(marquee_shared INTERFACE)

@@ -1,8 +1,7 @@
 find_program(MARQUEE_RSVG_CONVERT rsvg-convert REQUIRED)
 
 # Renders a program's icon at each size, as icons/SIZExSIZE/apps/PROGRAM.png, and lists the files.
-function(marquee_render_icons files program)
-    set(svg ${PROJECT_SOURCE_DIR}/packaging/icons/${program}.svg)
+function(marquee_render_icons files program svg)
     set(pictures)
     foreach(size ${ARGN})
         set(folder ${PROJECT_BINARY_DIR}/icons/${size}x${size}/apps)

@@ -5,7 +5,7 @@ set(share ${CMAKE_INSTALL_DATADIR})
 install(TARGETS ${programs} RUNTIME)
 set(all_icons)
 foreach(program ${programs})
-    marquee_render_icons(icons ${program} 48 256)
+    marquee_render_icons(icons ${program} ${packaging}/icons/${program}.svg 48 256)
     list(APPEND all_icons ${icons})
     install(FILES ${packaging}/icons/${program}.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
     install(FILES ${packaging}/linux/${program}.desktop DESTINATION ${share}/applications)
@@ -23,7 +23,7 @@ install(FILES ${packaging}/linux/marquee-link.desktop DESTINATION ${share}/appli
 install(FILES ${packaging}/linux/marquee.xml DESTINATION ${share}/mime/packages)
 install(FILES ${packaging}/linux/games.marquee.Marquee.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright TYPE DOC)
-install(DIRECTORY ${licences} TYPE DOC)
+install(DIRECTORY ${MARQUEE_LICENCES} TYPE DOC)
 
 set(CPACK_GENERATOR TGZ)
 find_program(MARQUEE_DPKG_SHLIBDEPS dpkg-shlibdeps)
@@ -34,7 +34,7 @@ set(CPACK_PACKAGE_FILE_NAME marquee-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROC
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libsdl2-dev, libqrcodegen-dev, librsvg2-bin")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, gcc, make, libsdl2-dev, libqrcodegen-dev, librsvg2-bin")
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Marquee project" CACHE STRING "Who publishes the .deb")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "ShadowFlap, Wave, Atoms Collector, Cloudvana and Bird Catcher, with saves,

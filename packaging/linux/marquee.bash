@@ -18,7 +18,7 @@ _marquee() {
         return
         ;;
     --level | --input | --load | --save | --record | --screenshot | --qr) return ;;
-    --seed | --set | --ticks | --size | --site | --profile | --skill) return ;;
+    --seed | --set | --ticks | --size | --site | --git | --profile | --skill) return ;;
     esac
 
     case ${COMP_WORDS[1]} in
@@ -29,7 +29,8 @@ _marquee() {
     check) options+=' --solve' ;;
     verify) options+=' --no-events --fair' ;;
     share) options+=' --site --qr --challenge' ;;
-    list | export | import) ;;
+    new) options+=' --git' ;;
+    list | diff | export | import) ;;
     *) options+=" $window" ;;
     esac
     [[ " $games " == *" ${COMP_WORDS[1]} "* ]] && options+=' --level --seed'
@@ -37,7 +38,7 @@ _marquee() {
     if [[ ${COMP_WORDS[COMP_CWORD]} == -* ]]; then
         _marquee_offer -W "$options"
     elif [[ $1 != *editor ]] && ((COMP_CWORD == 1)); then
-        _marquee_offer -W "$games list check sim verify share export import seal"
+        _marquee_offer -W "$games list check sim verify share export import seal diff new"
     elif [[ ${COMP_WORDS[1]} == sim ]] && ((COMP_CWORD == 2)); then
         _marquee_offer -W "$games"
     fi

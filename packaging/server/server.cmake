@@ -6,7 +6,7 @@ install(FILES ${packaging}/server/marquee-server.service DESTINATION lib/systemd
 install(FILES ${packaging}/server/nginx.conf ${PROJECT_SOURCE_DIR}/apps/server/openapi.json
     ${PROJECT_SOURCE_DIR}/docs/server.md DESTINATION ${docs} ${own})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright DESTINATION ${docs} ${own})
-install(DIRECTORY ${licences} DESTINATION ${docs} ${own})
+install(DIRECTORY ${MARQUEE_LICENCES} DESTINATION ${docs} ${own})
 configure_file(${packaging}/server/CPackServer.cmake CPackServer.cmake COPYONLY)
 
 # Its library goes with the engine's, as one object that shows only the function of its header.

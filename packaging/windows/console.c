@@ -1,4 +1,4 @@
-/* marquee.com, which a terminal picks over marquee.exe. A terminal does not wait for a program that
+/* NAME.com, which a terminal picks over NAME.exe. A terminal does not wait for a program that
  * has no console of its own, so this one starts the .exe beside it, waits, and passes on its code.
  */
 #define WIN32_LEAN_AND_MEAN
@@ -34,7 +34,7 @@ int main(void)
                           .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
     PROCESS_INFORMATION child;
     if (!CreateProcessW(path, GetCommandLineW(), NULL, NULL, TRUE, 0, NULL, NULL, &start, &child)) {
-        fputs("marquee.exe should be in the same folder as marquee.com\n", stderr);
+        fputs("This .com should be in the same folder as the .exe of its name\n", stderr);
         return 1;
     }
     AssignProcessToJobObject(open_job(), child.hProcess);

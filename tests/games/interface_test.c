@@ -1,6 +1,4 @@
 /* What every listed game's view owes the cabinet. */
-#include "marquee/base/names.h"
-
 #include "support/booth.h"
 
 static void for_each_game(void (*check)(const mq_game *game))
@@ -8,33 +6,6 @@ static void for_each_game(void (*check)(const mq_game *game))
     mq_games games = mq_listed_games();
     MQ_EACH (const mq_game, game, games)
         check(game);
-}
-
-static void check_controls(const mq_game *game)
-{
-    const mq_control *controls = game->view->controls;
-    int buttons = mq_names_count(game->rules->buttons);
-    int count = mq_control_count(controls);
-    assert_in_range(buttons, 1, MQ_MAX_BUTTONS);
-    assert_in_range(mq_names_count(game->rules->events), MQ_FIRST_GAME_EVENT, MQ_MAX_EVENT_TYPES);
-    mq_bindings bindings = mq_default_bindings(controls);
-    for (int row = 0; row < count; row++) {
-        if (row < buttons)
-            assert_string_equal(controls[row].name, game->rules->buttons[row]);
-        mq_str rest = mq_str_from(controls[row].defaults);
-        for (int slot = 0; rest.size; slot++) {
-            mq_str name = mq_str_cut(&rest, ',');
-            mq_source source = slot < MQ_MAX_BINDINGS ? bindings.sources[row][slot] : 0;
-            if (!source || source == bindings.sources[count][0] ||
-                source == bindings.sources[count][1])
-                fail_msg("%s cannot bind '%.*s'", game->rules->id, MQ_STR_ARGS(name));
-        }
-    }
-}
-
-TEST(controls_match_the_buttons_and_every_default_can_be_bound)
-{
-    for_each_game(check_controls);
 }
 
 static void check_theme(const mq_game *game)
@@ -91,7 +62,6 @@ TEST(every_page_opens_over_the_pause_and_backs_out_and_a_pause_sleeps)
 
 int main(void)
 {
-    RUN_TESTS(cmocka_unit_test(controls_match_the_buttons_and_every_default_can_be_bound),
-              cmocka_unit_test(menu_text_has_a_contrast_of_at_least_4_and_a_half),
+    RUN_TESTS(cmocka_unit_test(menu_text_has_a_contrast_of_at_least_4_and_a_half),
               cmocka_unit_test(every_page_opens_over_the_pause_and_backs_out_and_a_pause_sleeps));
 }

@@ -2,49 +2,7 @@
 #include "marquee/base/hash.h"
 #include "marquee/base/record.h"
 #include "marquee/platform/file_ops.h"
-#include "support/trial.h"
-
-#include <sys/wait.h>
-
-typedef struct Shell {
-    mq_arena arena;
-    char folder[32];
-} Shell;
-
-static int set_up(void **fixture)
-{
-    Shell *shell = *fixture = calloc(1, sizeof *shell);
-    require(shell);
-    mq_str_store(shell->folder, sizeof shell->folder, MQ_STR("/tmp/marquee-test-XXXXXX"));
-    return mkdtemp(shell->folder) ? 0 : -1;
-}
-
-/* Runs a script in the test's folder, where `marquee` is the program. Returns all that it printed.
- */
-static const char *run(Shell *shell, int expected_status, const char *script)
-{
-    const char *path = mq_format(&shell->arena, "%s/output", shell->folder);
-    const char *command = mq_format(&shell->arena,
-                                    "root=$PWD; cd %s && unset DISPLAY WAYLAND_DISPLAY "
-                                    "SDL_VIDEODRIVER && export MARQUEE_HOME=home; "
-                                    "marquee() { \"%s\" \"$@\"; }; { %s\n} >output 2>&1 </dev/null",
-                                    shell->folder, MARQUEE_PROGRAM, script);
-    int status = system(command);
-    const char *output = trial_read(&shell->arena, path).data;
-    if (!WIFEXITED(status) || WEXITSTATUS(status) != expected_status)
-        fail_msg("'%s' exited with %d, not %d:\n%s", script, WEXITSTATUS(status), expected_status,
-                 output);
-    return output ? output : "";
-}
-
-static int tear_down(void **fixture)
-{
-    Shell *shell = *fixture;
-    run(shell, 0, "rm -r \"$PWD\"");
-    mq_arena_free(&shell->arena);
-    free(shell);
-    return 0;
-}
+#include "shell.h"
 
 static int count_lines(const char *text)
 {
@@ -358,8 +316,6 @@ TEST(a_link_does_wherever_a_file_does_and_its_code_is_read_back)
                     "l.pinfo:4:1:");
     assert_contains(run(*fixture, 2, "marquee share r --site example"), "starts with https://");
 }
-
-#define IN_FOLDER(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
 {

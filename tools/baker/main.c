@@ -1,5 +1,7 @@
 #include "baker.h"
 
+#include "../../engine/present/baked_sources.h"
+#include "marquee/base/record.h"
 #include "marquee/present/pack.h"
 
 #include <errno.h>
@@ -7,7 +9,7 @@
 #include <string.h>
 
 static const char usage[] = "usage: baker atlas OUT SCALE PNG...    writes OUT.png and OUT.json\n"
-                            "       baker pack OUT NAME=FILE...\n";
+                            "       baker pack OUT NAME=FILE...     =SVG notes a baked source\n";
 
 /* The baker has its own file calls, so that it builds before the rest of the engine. */
 static bool read_file(mq_arena *arena, const char *path, mq_str *bytes, mq_errors *errors)
@@ -61,13 +63,20 @@ static bool make_atlas(mq_arena *arena, const char *out, const char *scale, char
 static bool make_pack(mq_arena *arena, const char *out, char **entries, int count,
                       mq_errors *errors)
 {
-    mq_pack pack = {MQ_NEW_ARRAY(arena, mq_file, count), count};
+    mq_pack pack = {.items = MQ_NEW_ARRAY(arena, mq_file, count)};
+    mq_buffer sources = {.arena = arena};
     for (int i = 0; i < count; i++) {
-        mq_str entry = mq_str_from(entries[i]);
-        pack.items[i].name = mq_str_copy(arena, mq_str_cut(&entry, '='));
-        if (!read_file(arena, mq_str_copy(arena, entry), &pack.items[i].bytes, errors))
+        mq_str path = mq_str_from(entries[i]);
+        mq_file file = {.name = mq_str_copy(arena, mq_str_cut(&path, '='))};
+        if (!read_file(arena, path.data, &file.bytes, errors))
             return false;
+        if (file.name[0])
+            pack.items[pack.count++] = file;
+        else
+            mq_put_le(&sources, mq_svg_hash((mq_file){path.data, file.bytes}), sizeof(uint64_t));
     }
+    if (sources.size)
+        pack.items[pack.count++] = (mq_file){MQ_BAKED_SOURCES, mq_buffer_str(&sources)};
     mq_buffer bytes = {.arena = arena};
     mq_pack_write(&bytes, pack);
     return write_file(out, mq_buffer_str(&bytes), errors);

@@ -6,6 +6,7 @@
 #include "shell/playing.h"
 
 #define POLL_INTERVAL 1.0
+#define OVERLAY_POLL_INTERVAL 0.25
 
 struct Editor {
     EditorOptions options;
@@ -89,7 +90,8 @@ static bool tend_files(Editor *editor)
     if (!bench->game || shell->filing.has_quit)
         return has_changed;
     if (editor->now >= editor->poll_time) {
-        editor->poll_time = editor->now + POLL_INTERVAL;
+        editor->poll_time =
+            editor->now + (editor->options.data ? OVERLAY_POLL_INTERVAL : POLL_INTERVAL);
         if (!is_covered(shell) && !bench->document.draft.is_dragging &&
             !shell->panels.board.drag.kind) {
             has_changed |= notice_change(bench, &shell->services);

@@ -121,3 +121,11 @@ const char *mq_system_data_folder(mq_arena *arena)
     (void)arena;
     return "storage";
 }
+
+int mq_system_run(const char *const *words, mq_buffer *output, mq_buffer *complaint)
+{
+    (void)words;
+    (void)output;
+    (void)complaint;
+    return MQ_NOT_STARTED;
+}

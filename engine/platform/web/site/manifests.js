@@ -9,13 +9,17 @@ const SIZES = [192, 512];
 /** Who can be installed, and the colour round each one's icon. @type {Record<string, string>} */
 const GROUNDS = { marquee: HALL, cloudvana: "#cfeeff" };
 
+/** Without its prolog and its size, so that it fills another. @param {string} svg */
+const unsized = (svg) =>
+    svg.replace(/^[^]*?(<svg[^>]*>)/, (_all, tag) => tag.replace(/\s(width|height)="[^"]*"/g, ""));
+
 /**
  * A launcher may cut a maskable icon down to a circle four fifths as wide.
  * @param {App} app
  */
 const maskable = ({ id, svg }) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
   <rect width="100" height="100" fill="${GROUNDS[id]}"/>
-  <svg x="18" y="18" width="64" height="64">${String(svg).replace(/ width="\d+" height="\d+"/, "")}</svg>
+  <svg x="18" y="18" width="64" height="64">${unsized(String(svg))}</svg>
 </svg>`;
 
 /**

@@ -20,18 +20,26 @@ const hashOf = (bytes) => createHash("sha256").update(bytes).digest("hex").slice
 /** @param {Files} files */
 const hashAll = (files) => hashOf([...files].map(([name, bytes]) => name + hashOf(bytes)).join());
 
+/** @type {(html: string, title?: string) => string} */
+function entitle(html, title) {
+    const text = title?.replace(/[&<>"%]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+    const places = /(?<=>)Marquee(?=<)|(?<=name="description" content=")[^"]*/g;
+    return text ? html.replace(places, () => text) : html;
+}
+
 /**
  * @param {string} site a folder, which is emptied
  * @param {Files} downloads what the page itself fetches: the program and its packs
  * @param {Files} others
  * @param {string[]} apps the games with a manifest of their own
+ * @param {string} [title] of a site that is not the arcade
  */
-export function writeRelease(site, downloads, others = new Map(), apps = []) {
+export function writeRelease(site, downloads, others = new Map(), apps = [], title) {
     const scripts = readdirSync(source("../page"));
     /** @type {Files} */
     const page = new Map(scripts.map((name) => [name, readFileSync(source(`../page/${name}`))]));
     const code = `page-${hashAll(page)}`;
-    const template = readFileSync(source("index.html"), "utf8");
+    const template = entitle(readFileSync(source("index.html"), "utf8"), title);
     /** @type {Files} */
     const all = new Map([...downloads, ...others]);
     all.set(QR_LIBRARY, readFileSync(process.env.MARQUEE_QRCODE_JS ?? QR_PACKAGE));
