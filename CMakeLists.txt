@@ -41,6 +41,7 @@ if(NOT MARQUEE_ARCADE)
 endif()
 
 if(MARQUEE_TESTS)
+    add_subdirectory(python)
     add_subdirectory(tests)
     add_subdirectory(examples)
 else()

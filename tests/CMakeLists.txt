@@ -9,6 +9,8 @@ add_executable(tour tour/tour.c)
 target_link_libraries(tour PRIVATE marquee_booth)
 
 marquee_tests(games ${CMAKE_CURRENT_SOURCE_DIR}/games marquee_booth)
+marquee_tests(agents ${CMAKE_CURRENT_SOURCE_DIR}/agents marquee_agents marquee_trial)
+target_link_options(agents_batch_test PRIVATE -Wl,--wrap=malloc)
 marquee_tests(arcade ${CMAKE_CURRENT_SOURCE_DIR}/arcade marquee_booth)
 marquee_tests(sharing ${CMAKE_CURRENT_SOURCE_DIR}/sharing marquee_trial marquee_games)
 marquee_tests(layout ${CMAKE_CURRENT_SOURCE_DIR}/layout marquee_booth)
