@@ -205,7 +205,7 @@ static void observe_hazards(const Atoms *game, const AtomsLab *lab, Sight *sight
                                         .vx = hazard->velocity.x * PER_SPEED,
                                         .vy = hazard->velocity.y * PER_SPEED,
                                         .radius = radius_of(lab, hazard) * PER_LENGTH,
-                                        .kind = hazard->kind / 8.0,
+                                        .kind = (int)hazard->kind / 8.0,
                                         .armed = hazard->age >= 0,
                                         .arm_x = arm.x * PER_LENGTH,
                                         .arm_y = arm.y * PER_LENGTH,

@@ -61,7 +61,7 @@ static void observe(const void *state, const mq_content *content, void *out)
                                .vx = bird->travel.x * PER_SPEED,
                                .vy = bird->travel.y * PER_SPEED,
                                .reach = birds_reach(figures, level, bird->kind) * PER_SIZE,
-                               .kind = bird->kind / 16.0,
+                               .kind = (int)bird->kind / 16.0,
                                .worth = birds_worth(figures, bird) / 512.0,
                                .hazard = birds_is_hazard(bird->kind),
                                .pet = bird->pet};

@@ -118,7 +118,7 @@ static void observe_obstacles(const Cloudvana *game, const mq_content *content, 
                           .end_dx = end.x,
                           .end_dy = end.y,
                           .radius = shape.radius * PER_SIZE,
-                          .behaviour = kind->behaviour / 32.0,
+                          .behaviour = (int)kind->behaviour / 32.0,
                           .live = live,
                           .prize = is_prize(kind),
                           .shielded = shield != NO_SHIELD &&

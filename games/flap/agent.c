@@ -67,7 +67,7 @@ static void observe_things(const Flap *flap, double tail, Sight *sight)
         if (weapon->state == FLAP_HELD) {
             sight->bird.rock = weapon->kind == FLAP_ROCK;
             sight->bird.bomb = weapon->kind == FLAP_BOMB;
-        } else if (weapon->state == FLAP_DRIFTING && !sight->weapon.present &&
+        } else if (weapon->state == FLAP_DRIFTING && sight->weapon.present == 0 &&
                    weapon->at.x > tail && weapon->at.x < MQ_FIELD_WIDTH) {
             sight->weapon = (WeaponRow){.present = 1,
                                         .dx = (weapon->at.x - bird.x) * PER_WIDTH,
@@ -76,12 +76,13 @@ static void observe_things(const Flap *flap, double tail, Sight *sight)
         }
     }
     MQ_EACH (const FlapBat, bat, flap->bats)
-        if (!sight->bat.present && bat->at.x > tail && bat->at.x < MQ_FIELD_WIDTH)
+        if (sight->bat.present == 0 && bat->at.x > tail && bat->at.x < MQ_FIELD_WIDTH)
             sight->bat = (BatRow){.present = 1,
                                   .dx = (bat->at.x - bird.x) * PER_WIDTH,
                                   .dy = (bat->at.y - bird.y) * PER_HEIGHT};
     MQ_EACH (const FlapZone, zone, flap->zones)
-        if (!sight->air.present && zone->left + zone->width > bird.x && zone->left < MQ_FIELD_WIDTH)
+        if (sight->air.present == 0 && zone->left + zone->width > bird.x &&
+            zone->left < MQ_FIELD_WIDTH)
             sight->air = (AirRow){
                 .present = 1,
                 .front = (zone->left - bird.x) * PER_WIDTH,

@@ -70,7 +70,7 @@ static void observe_enemies(const Wave *wave, const mq_content *content, Sight *
                                        .vx = enemy->velocity.x * PER_SPEED,
                                        .vy = enemy->velocity.y * PER_SPEED,
                                        .radius = wave_enemy_radius(content, enemy->kind) * PER_SIZE,
-                                       .kind = enemy->kind / 32.0,
+                                       .kind = (int)enemy->kind / 32.0,
                                        .seeks = wave_seeks(enemy->kind),
                                        .gate = enemy->kind == WAVE_GATE,
                                        .arm_x = arm.x * PER_LENGTH,
@@ -113,7 +113,7 @@ static void observe_field(const Wave *wave, Sight *sight)
         const WavePowerup *powerup = nearest.items[i];
         mq_vec way = from_ship(wave, powerup->at);
         sight->powerups[i] =
-            (PowerupRow){.present = 1, .dx = way.x, .dy = way.y, .kind = powerup->kind / 8.0};
+            (PowerupRow){.present = 1, .dx = way.x, .dy = way.y, .kind = (int)powerup->kind / 8.0};
     }
 }
 
