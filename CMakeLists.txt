@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(marquee VERSION 0.1.0 LANGUAGES C)
+project(marquee VERSION 0.2.0 LANGUAGES C)
 
 option(MARQUEE_ARCADE "Build the five games and their programs" ${PROJECT_IS_TOP_LEVEL})
 option(MARQUEE_TESTS "Build the tests" ${MARQUEE_ARCADE})

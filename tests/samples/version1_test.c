@@ -11,16 +11,11 @@
 #include "store/saves.h"
 #include "store/settle.h"
 
-#include "support/booth.h"
+#include "home.h"
 
 #define SAMPLE "tests/samples/version1"
 #define PLAYER "Zoë #1 = %s"
 #define PLAYER_ID "5a17c0de00000001"
-
-typedef struct Moment {
-    int tick;
-    uint64_t hash;
-} Moment;
 
 static const struct {
     const char *game;
@@ -35,54 +30,16 @@ static const struct {
     {"birds", 460, {4902, 0xa03a7824c8c9fb3a}, {420, 0xd56f99670123a84c}, "Flurry"},
 };
 
-typedef struct Home {
-    mq_arena arena, scratch;
-    mq_errors errors;
-    Store store;
-} Home;
-
-static Store *open_home(Home *home)
+static Store *open_sample(Home *home)
 {
-    *home = (Home){.errors = {.arena = &home->arena}};
-    mq_store_open(&home->store, &home->arena, &home->scratch, booth_disk_from(&home->arena, SAMPLE),
-                  BOOTH_HOME);
-    mq_store_recall_player(&home->store);
-    return &home->store;
-}
-
-static void close_home(Home *home)
-{
-    assert_string_equal(home->store.damage, "");
-    assert_string_equal(mq_errors_text(&home->arena, &home->errors), "");
-    mq_store_close(&home->store);
-    mq_arena_free(&home->arena);
-    mq_arena_free(&home->scratch);
-}
-
-static const mq_game *game_called(const char *id)
-{
-    const mq_game *game = mq_games_find(mq_listed_games(), mq_str_from(id));
-    require(game);
-    return game;
-}
-
-/* Plays the whole history again, and frees the run. */
-static void expect_run(mq_run *run, Moment end)
-{
-    require(run);
-    assert_string_equal(mq_run_label_of(run)->player, PLAYER);
-    mq_run_seek(run, 0);
-    mq_run_seek(run, mq_run_length(run));
-    assert_int_equal(mq_run_divergence(run), 0);
-    assert_int_equal(mq_run_head(run)->tick, end.tick);
-    assert_int_equal(mq_run_hash(run), end.hash);
-    mq_run_free(run);
+    *home = (Home){0};
+    return open_home(home, booth_disk_from(&home->arena, SAMPLE));
 }
 
 TEST(the_options_open)
 {
     Home home;
-    Store *store = open_home(&home);
+    Store *store = open_sample(&home);
     Preferences kept = mq_store_options(store)->preferences;
     assert_true(kept.master == 60 && kept.music == 35 && kept.effects == 90 && kept.speed == 80);
     assert_true(kept.fullscreen && !kept.vsync && kept.reduced_motion);
@@ -96,7 +53,7 @@ TEST(the_options_open)
 TEST(the_profiles_open_and_a_paid_run_does_not_pay_again)
 {
     Home home;
-    Store *store = open_home(&home);
+    Store *store = open_sample(&home);
     assert_string_equal(mq_store_profile(store)->name, PLAYER);
     assert_int_equal(mq_store_pay(store, "wave", 0xf101, 363), 0);
     assert_int_equal(mq_store_progress(store, "wave", "coins"), 363);
@@ -123,7 +80,7 @@ TEST(a_game_finds_what_it_kept_in_the_profile)
 TEST(each_score_opens_with_its_replay)
 {
     Home home;
-    Store *store = open_home(&home);
+    Store *store = open_sample(&home);
     for (int i = 0; i < MQ_COUNT(expected); i++) {
         const char *game = expected[i].game;
         ScoreList table = mq_store_tables(store, game_called(game)->rules);
@@ -135,7 +92,7 @@ TEST(each_score_opens_with_its_replay)
         assert_int_equal(score.score, expected[i].score);
         assert_int_equal(score.apart, strcmp(game, "flap") == 0);
         expect_run(
-            mq_store_open_replay(store, game_called(game)->rules, score.replay, &home.errors),
+            PLAYER, mq_store_open_replay(store, game_called(game)->rules, score.replay, &home.errors),
             expected[i].replay);
     }
     close_home(&home);
@@ -144,14 +101,14 @@ TEST(each_score_opens_with_its_replay)
 TEST(each_save_opens_with_its_state_and_its_history)
 {
     Home home;
-    Store *store = open_home(&home);
+    Store *store = open_sample(&home);
     mq_run *aside = NULL;
     mq_file file = {BOOTH_HOME "/saves/" PLAYER_ID "/flap.aside/run.mqsave"};
     if (mq_path_read(store->files, &home.arena, file.name, 1 << 20, &file.bytes, &home.errors))
         aside = mq_open_run_file(mq_listed_games(), store->files, file, &home.errors);
     require(aside);
     mq_store_drop_save(store, aside);
-    expect_run(aside, (Moment){200, 0x14eee005c2deda62});
+    expect_run(PLAYER, aside, (Moment){200, 0x14eee005c2deda62});
 
     for (int i = 0; i < MQ_COUNT(expected); i++) {
         StoredSaves saves = mq_store_saves(store, expected[i].game, &home.arena);
@@ -160,7 +117,7 @@ TEST(each_save_opens_with_its_state_and_its_history)
                                          saves.items[0].folder, &home.errors);
         require(run);
         assert_int_equal(mq_run_hash(run), expected[i].save.hash);
-        expect_run(run, expected[i].save);
+        expect_run(PLAYER, run, expected[i].save);
     }
     close_home(&home);
 }
@@ -184,7 +141,7 @@ TEST(each_level_plays)
 TEST(the_editors_autosave_and_recent_list_open)
 {
     Home home;
-    Store *store = open_home(&home);
+    Store *store = open_sample(&home);
     Recent recent = recent_read(store->disk, &home.arena);
     require(recent.paths.count == 2);
     assert_string_equal(recent.paths.items[0], "/home/levels/flap.pinfo");
