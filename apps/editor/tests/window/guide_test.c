@@ -75,6 +75,16 @@ static void play_test_save_and_quit(Driver *driver, TestWindow *window, mq_scanc
     assert_int_equal(window_wait_for_exit(window), 0);
 }
 
+/* A click that comes before a menu has been laid out finds no button. Both games' menus move. */
+static void wait_for_frames(TestWindow *window)
+{
+    enum { FRAMES = 4 };
+    for (int i = 0; i < FRAMES; i++) {
+        uint64_t before = window_hash(window, (mq_pixel_rect){0});
+        WAIT_UNTIL(window, window_hash(window, (mq_pixel_rect){0}) != before);
+    }
+}
+
 /* Through the game's own title screen. The level is loaded if Esc then pauses. */
 static void load_by_name(TestWindow *window, const char *game, const char *const *buttons,
                          const char *name)
@@ -85,6 +95,7 @@ static void load_by_name(TestWindow *window, const char *game, const char *const
         booth_wait(booth, 60);
         mq_vec place = mq_rect_centre(mq_ui_locate(mq_cabinet_ui(booth->cabinet), *buttons, 0));
         booth_choose(booth, *buttons);
+        wait_for_frames(window);
         window_click(window, (int)place.x, (int)place.y);
     }
     booth_close(booth);

@@ -52,7 +52,7 @@ async function leaveBy(player, name) {
 }
 
 /**
- * Presses a button of a card that has just come up, which takes no press until it is at rest.
+ * Lets a card that has just come up settle, and leaves it by a button.
  * @type {(player: Player, name: RegExp) => Promise<void>}
  */
 async function dismiss(player, name) {
