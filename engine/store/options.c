@@ -27,6 +27,7 @@ static const mq_key option_keys[] = {
     {"toggle_holds", MQ_KEY_BOOL(Options, preferences.toggles), .fallback = "no"},
     {"profile", MQ_KEY_TEXT(Options, profile), .optional = true},
     {"site", MQ_KEY_TEXT(Options, site), .optional = true},
+    {"server", MQ_KEY_TEXT(Options, server), .optional = true},
     {0},
 };
 
@@ -71,6 +72,15 @@ void mq_store_set_preferences(Store *store, Preferences before, Preferences afte
         mq_ledger_write(store, &store->options);
         mq_store_unlock(store);
     }
+}
+
+void mq_store_set_server(Store *store, const char *address)
+{
+    mq_store_lock(store);
+    Options *options = mq_store_options(store);
+    options->server = mq_ledger_text(&store->options, address);
+    mq_ledger_write(store, &store->options);
+    mq_store_unlock(store);
 }
 
 static Choice *find_choice(Choices choices, const char *game, const char *key)

@@ -26,13 +26,15 @@ typedef struct Options {
     LedgerHead head;
     Preferences preferences;
     const char *profile;
-    const char *site; /* that links start with */
+    const char *site;   /* that links start with */
+    const char *server; /* the arcade server's address */
     Choices bindings, settings;
 } Options;
 
 Options *mq_store_options(Store *store);
 /* Writes what differs between the two, and so keeps what another copy has changed. */
 void mq_store_set_preferences(Store *store, Preferences before, Preferences after);
+void mq_store_set_server(Store *store, const char *address);
 /* The stored value, or else the setting's default. NULL if the game has no such setting. */
 const char *mq_store_setting(Store *store, const mq_rules *rules, const char *key);
 void mq_store_set_setting(Store *store, const mq_rules *rules, const char *key, const char *value);

@@ -1,6 +1,7 @@
 #include "settle.h"
 
 #include "coins.h"
+#include "outbox.h"
 #include "replays.h"
 #include "saves.h"
 #include "statistics.h"
@@ -160,6 +161,7 @@ Settlement mq_store_settle(Store *store, mq_run *run, mq_date today)
     mq_store_lock(store);
     mq_store_save(store, run, false);
     mq_store_keep_replay(store, run);
+    mq_outbox_offer(store, run);
     Settlement settlement = reward(store, run, today);
     settlement.place = rank(store, run, today);
     if (store->failures == failures) {

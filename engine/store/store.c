@@ -21,6 +21,7 @@ void mq_store_close(Store *store)
     mq_arena_free(&store->options.arena);
     mq_arena_free(&store->profile.arena);
     mq_arena_free(&store->scores.arena);
+    mq_arena_free(&store->accounts.arena);
 }
 
 bool mq_store_fail(Store *store, const char *cause)

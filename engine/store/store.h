@@ -40,7 +40,7 @@ typedef struct Store {
     int locks;         /* asked for; `locked` is false if the outermost failed */
     bool locked;
     Player player; /* whose profile and saves are in use */
-    Ledger options, profile, scores;
+    Ledger options, profile, scores, accounts;
     LastSave last_save; /* that this copy wrote */
 
     /* For the player, until taken: a file that is damaged or newer, and a write that failed. */

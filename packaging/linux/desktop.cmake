@@ -34,7 +34,8 @@ set(CPACK_PACKAGE_FILE_NAME marquee-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROC
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, gcc, make, libsdl2-dev, libqrcodegen-dev, librsvg2-bin")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libcurl4) # it is loaded for the first call to a server
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, gcc, make, libsdl2-dev, libqrcodegen-dev, libcurl4-openssl-dev, librsvg2-bin")
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Marquee project" CACHE STRING "Who publishes the .deb")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "ShadowFlap, Wave, Atoms Collector, Cloudvana and Bird Catcher, with saves,

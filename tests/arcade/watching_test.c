@@ -93,8 +93,8 @@ TEST(racing_a_replay_starts_its_course_afresh_with_its_ghost)
     uint64_t seed = booth_head(booth)->seed;
     booth_choose(booth, "Race");
     assert_int_equal(booth_head(booth)->seed, seed);
-    /* The replay is of the first rules, and so is the race: that is not today's table. */
-    assert_int_equal(mq_run_label_of(mq_cabinet_run(booth->cabinet))->aids, MQ_AID_CHANGED_DATA);
+    /* The replay is of the first release, and so is the race: any release's data is fair. */
+    assert_int_equal(mq_run_label_of(mq_cabinet_run(booth->cabinet))->aids, 0);
     assert_true(ghost_pixels(booth) >= 20);
     booth_close(booth);
 }

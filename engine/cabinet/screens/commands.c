@@ -36,6 +36,7 @@ Command mq_command_for(mq_action action)
         [MQ_DO_GIVE_NAME] = {CMD_SHOW, SCREEN_NAME},
         [MQ_DO_ACHIEVEMENTS] = {CMD_SHOW, SCREEN_ACHIEVEMENTS},
         [MQ_DO_CHALLENGE] = {CMD_CHALLENGE},
+        [MQ_DO_WORLD_SCORES] = {CMD_SHOW, SCREEN_WORLD},
         [MQ_DO_BACK] = {CMD_BACK},
         [MQ_DO_EDIT_COPY] = {CMD_EDIT_COPY},
     };

@@ -30,7 +30,12 @@ typedef enum CommandKind {
     CMD_OPEN_EDITOR,   /* text: the id of a game to make a level for, or "" */
     CMD_SHARE_DAILIES,
     CMD_EXPORT,
-    CMD_IMPORT, /* text: a path */
+    CMD_IMPORT,       /* text: a path */
+    CMD_PROBE,        /* asks whether the page's own host has a server */
+    CMD_JOIN,         /* text: a server's address, as typed; player: only the name */
+    CMD_LEAVE_SERVER, /* asks */
+    CMD_LIST,         /* text: the path of a board's or the gallery's page */
+    CMD_REPORT,       /* shared; text: its name, to ask first */
 
     /* In a game. */
     CMD_ENTER, /* its title, or a new run; on: its menu instead, if there is a save */
@@ -48,6 +53,10 @@ typedef enum CommandKind {
     CMD_EDIT_COPY, /* text: a custom level's path; or start: a built-in level; or neither, for the
                       run's */
     CMD_SHARE_LEVELS, /* text: a custom level's path */
+    CMD_WATCH_SHARED, /* shared: a run */
+    CMD_RACE_SHARED,  /* shared: a run */
+    CMD_PLAY_SHARED,  /* shared: a level */
+    CMD_SHOW_RANKS,   /* shared: a level; text: its title */
 
     /* In the player's run. */
     CMD_PAUSE,
@@ -62,6 +71,7 @@ typedef enum CommandKind {
     CMD_HOLD_REWIND, /* on */
     CMD_CHALLENGE,
     CMD_KEEP_LEVELS, /* those of a link, among the player's own */
+    CMD_PUBLISH,     /* asks */
 
     /* In a replay. */
     CMD_STEER, /* transport */
@@ -85,6 +95,12 @@ typedef struct Start {
 /* What becomes of the guest's progress, saves and scores on logging in. */
 typedef enum Guests { GUESTS_OFFERED_IF_NEW, GUESTS_TAKEN, GUESTS_LEFT } Guests;
 
+/* A run or a level on the server. */
+typedef struct SharedItem {
+    int64_t id;
+    bool is_level;
+} SharedItem;
+
 typedef struct Command {
     CommandKind kind;
     const char *text;
@@ -99,6 +115,7 @@ typedef struct Command {
         const mq_key *setting;
         mq_bindings bindings;
         Transport transport;
+        SharedItem shared;
     };
 } Command;
 

@@ -60,6 +60,7 @@ static void show(Screen *screen)
         {"High scores", mq_show(SCREEN_SCORES), "trophy"},
         {"Challenge a friend", mq_command_for(MQ_DO_CHALLENGE), "share"},
         {"Keep level", {CMD_KEEP_LEVELS}, "download", !mq_play_is_borrowed(&model->session.play)},
+        {"Publish", {CMD_PUBLISH, .asks = true}, "world", !model->online.can_publish},
         {"Add your name", mq_show(SCREEN_NAME), "profile", !mq_has_unnamed_score(model)},
     };
     bool won = mq_run_head(model->session.play.run)->phase == MQ_WON;

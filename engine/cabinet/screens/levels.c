@@ -45,7 +45,7 @@ static void show(Screen *screen)
     const Records *records = &screen->model->records;
     bool picks = screen->model->platform->pick_file;
     mq_page page = mq_open_page(
-        screen, (mq_page_options){.title = "Custom levels", .width = 560, .actions = 1 + picks});
+        screen, (mq_page_options){.title = "Custom levels", .width = 560, .actions = 2 + picks});
     show_name_row(screen, &page);
     for (int i = 0; i < records->levels.count; i++)
         show_level(screen, &page, &records->levels.items[i], i);
@@ -56,6 +56,9 @@ static void show(Screen *screen)
                           : "Levels that you save in the editor are listed here.");
     if (!picks)
         mq_page_note(&page, "You can also drop a level, or a folder of them, on the window.");
+    mq_command_action(
+        screen, &page, "Gallery", mq_show(SCREEN_GALLERY),
+        (mq_ui_item){.stencil = mq_icon(screen, "world"), .tip = "Other players' levels"});
     mq_command_action(screen, &page, "Edit a copy", mq_show(SCREEN_COPIES),
                       (mq_ui_item){.stencil = mq_icon(screen, "pencil"),
                                    .tip = "Start a level from one of the game's own"});

@@ -23,6 +23,10 @@
     ROW(SHARE, share)       \
     ROW(TODAY, today)       \
     ROW(TRANSFER, transfer) \
+    ROW(SERVER, server)     \
+    ROW(WORLD, world)       \
+    ROW(GALLERY, gallery)   \
+    ROW(RANKS, ranks)       \
     ROW(COPIES, copies)     \
     ROW(ACHIEVEMENTS, achievements)
 

@@ -6,6 +6,7 @@
 #include "marquee/present/qr.h"
 
 #include "cabinet/session/demo.h"
+#include "cabinet/session/online.h"
 #include "cabinet/session/records.h"
 #include "cabinet/session/session.h"
 #include "store/options.h"
@@ -52,6 +53,7 @@ typedef struct Model {
 
     Session session;
     Records records;
+    Online online;
     Demo *demos;            /* for each listed game */
     int last_game;          /* that was opened */
     const mq_game *awaited; /* which a browser is fetching */

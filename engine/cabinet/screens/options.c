@@ -75,7 +75,7 @@ static void show(Screen *screen)
     Preferences chosen = screen->model->preferences;
     bool in_game = mq_model_game(screen->model);
     mq_page page = mq_open_page(
-        screen, (mq_page_options){.title = "Options", .width = 640, .actions = 1 + in_game});
+        screen, (mq_page_options){.title = "Options", .width = 640, .actions = 2 + in_game});
     bool changed = show_sound(screen, &page, &chosen);
     changed |= show_picture(screen, &page, &chosen);
     changed |= show_play(screen, &page, &chosen);
@@ -87,6 +87,9 @@ static void show(Screen *screen)
     mq_command_action(screen, &page, "Export, import", mq_show(SCREEN_TRANSFER),
                       (mq_ui_item){.stencil = mq_icon(screen, "download"),
                                    .tip = "Move your progress to another device"});
+    mq_command_action(
+        screen, &page, "Server", mq_show(SCREEN_SERVER),
+        (mq_ui_item){.stencil = mq_icon(screen, "world"), .tip = "Share scores and levels"});
     mq_close_page(screen, &page);
 }
 

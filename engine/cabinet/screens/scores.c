@@ -1,11 +1,14 @@
-/* The score tables. Each row opens its replay. */
+/* The score tables: this device's, and the server's. Each row opens its replay. */
 #include "news.h"
-#include "page.h"
+#include "remote.h"
 
 enum { WIDTH = 720, LINE = MQ_LEAST_TARGET, TWO_LINES = 52 };
 
+enum { HERE, WORLD, TODAY };
+
 typedef struct Tabs {
-    int mode;
+    int place, mode;
+    Paging paging;
     bool apart, tall;
 } Tabs;
 
@@ -86,11 +89,13 @@ static void show_table(Screen *screen, mq_page *page, Table table, bool apart)
 static void show_filters(Screen *screen, mq_page *page)
 {
     Tabs *tabs = screen->state;
-    int count = mq_setting_key(screen, "field") ? 2 : 1;
-    mq_ui_toggle(
-        screen->ui, mq_page_cell(page, 240, page->row, count), "Assisted runs", &tabs->apart,
-        (mq_ui_item){.tip = "Rewound, slowed, taken over, started later or on changed data"});
-    if (count == 2)
+    bool has_field = mq_setting_key(screen, "field");
+    int count = has_field + (tabs->place == HERE);
+    if (tabs->place == HERE)
+        mq_ui_toggle(
+            screen->ui, mq_page_cell(page, 240, page->row, count), "Assisted runs", &tabs->apart,
+            (mq_ui_item){.tip = "Rewound, slowed, taken over, started later or on changed data"});
+    if (has_field)
         mq_ui_toggle(screen->ui, mq_page_cell(page, 240, page->row, count), "Upright", &tabs->tall,
                      (mq_ui_item){.tip = "Runs on a tall field have a table of their own"});
 }
@@ -107,36 +112,62 @@ static Tabs first_tabs(Screen *screen, const mq_key *mode)
                                     mq_canvas_viewport(screen->canvas).shape == MQ_SHAPE_UPRIGHT};
 }
 
-static void show(Screen *screen)
+static void show_shared(Screen *screen, mq_page *page, Table table)
 {
-    const Model *model = screen->model;
-    const mq_game *game = mq_model_game(model);
-    if (game->view->draws_scores &&
-        mq_theatre_menu(model->session.open.theatre, screen->ui, MQ_MENU_SCORES)) {
-        if (mq_ui_back(screen->ui))
-            mq_ask(screen, CMD_BACK);
-        return;
-    }
+    Tabs *tabs = screen->state;
+    const char *day =
+        tabs->place == TODAY ? mq_format(screen->arena, "%d", screen->model->records.day) : "";
+    mq_remote_board(
+        screen, page, &tabs->paging,
+        mq_format(screen->arena, "mode=%s&field=%s&day=%s", table.mode, table.field, day));
+}
+
+static void show_from(Screen *screen, int first_place)
+{
+    const mq_rules *rules = mq_model_game(screen->model)->rules;
     Tabs *tabs = screen->state;
     const mq_key *mode = mq_setting_key(screen, "mode");
-    if (screen->fresh)
+    if (screen->fresh) {
         *tabs = first_tabs(screen, mode);
-    bool unnamed = mq_has_unnamed_score(model);
+        tabs->place = first_place;
+    }
+    bool unnamed = mq_has_unnamed_score(screen->model);
     mq_page page = mq_open_page(
         screen, (mq_page_options){
                     .title = "High scores", .width = WIDTH, .actions = unnamed, .tall = true});
+    tabs->place =
+        mq_tabs(screen, &page, (const char *const[]){"Here", "World", "Today", NULL}, tabs->place);
     if (mode)
         tabs->mode = mq_tabs(screen, &page, mq_choice_labels(screen, mode), tabs->mode);
     show_filters(screen, &page);
-    show_table(screen, &page,
-               mq_table_for(game->rules, mode ? mode->choices[tabs->mode] : NULL,
-                            tabs->tall ? "tall" : NULL),
-               tabs->apart);
+    Table table =
+        mq_table_for(rules, mode ? mode->choices[tabs->mode] : NULL, tabs->tall ? "tall" : NULL);
+    if (tabs->place == HERE)
+        show_table(screen, &page, table, tabs->apart);
+    else
+        show_shared(screen, &page, table);
     if (unnamed)
         mq_command_action(screen, &page, "Add your name", mq_show(SCREEN_NAME),
                           (mq_ui_item){.icon = MQ_ICON_PERSON});
     mq_close_page(screen, &page);
 }
 
+static void show(Screen *screen)
+{
+    const Model *model = screen->model;
+    if (!mq_model_game(model)->view->draws_scores ||
+        !mq_theatre_menu(model->session.open.theatre, screen->ui, MQ_MENU_SCORES))
+        show_from(screen, HERE);
+    else if (mq_ui_back(screen->ui))
+        mq_ask(screen, CMD_BACK);
+}
+
+static void show_world(Screen *screen)
+{
+    show_from(screen, WORLD);
+}
+
 const ScreenKind mq_scores_screen = {
     .title = "High scores", .needs_game = true, .size = sizeof(Tabs), .show = show};
+const ScreenKind mq_world_screen = {
+    .title = "World scores", .needs_game = true, .size = sizeof(Tabs), .show = show_world};

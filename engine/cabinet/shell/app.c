@@ -1,6 +1,7 @@
 /* The cabinet's life: starting, each frame in order, and stopping. */
 #include "app.h"
 
+#include "answers.h"
 #include "apply.h"
 #include "devices.h"
 #include "drawing.h"
@@ -167,6 +168,8 @@ static mq_next plan_next_frame(const App *app, bool animating, bool minimised)
     if (!minimised && (animating || mq_ui_is_animating(app->shell.ui)))
         return (mq_next){MQ_NEXT_ANIMATE};
     double wake = model->toast.until > model->now ? model->toast.until : 0;
+    double call = mq_online_wake_time(&model->online, model->now);
+    wake = call > 0 && (wake == 0 || call < wake) ? call : wake;
     return (mq_next){MQ_NEXT_IDLE,
                      app->shell.options.overlay && !minimised ? app->next_poll : wake};
 }
@@ -202,7 +205,8 @@ static mq_next frame(void *self, const mq_frame *frame)
         app->next_poll = model->now + POLL_SECONDS;
         mq_poll_overlay(shell);
     }
-    bool animating = mq_apply_commands(shell);
+    bool animating = mq_hear_from_server(shell);
+    animating |= mq_apply_commands(shell);
     apply_preferences(app, frame);
     if (!frame->minimised && !model->posing)
         animating |= mq_advance_scene(shell);

@@ -1,5 +1,6 @@
 #include "apply.h"
 
+#include "deeds.h"
 #include "navigation.h"
 #include "opening.h"
 #include "players.h"
@@ -105,6 +106,11 @@ static const struct {
     [CMD_SHARE_DAILIES] = {mq_apply_share_dailies, ANYWHERE},
     [CMD_EXPORT] = {mq_apply_export, ANYWHERE},
     [CMD_IMPORT] = {mq_apply_import, ANYWHERE},
+    [CMD_PROBE] = {mq_apply_probe, ANYWHERE, .light = true},
+    [CMD_JOIN] = {mq_apply_join, ANYWHERE},
+    [CMD_LEAVE_SERVER] = {mq_apply_leave_server, ANYWHERE},
+    [CMD_LIST] = {mq_apply_list, ANYWHERE, .light = true},
+    [CMD_REPORT] = {mq_apply_report, ANYWHERE},
 
     [CMD_ENTER] = {mq_apply_enter, IN_GAME},
     [CMD_TITLE] = {mq_apply_title, IN_GAME},
@@ -120,6 +126,10 @@ static const struct {
     [CMD_SET_BINDINGS] = {apply_bindings, IN_GAME},
     [CMD_EDIT_COPY] = {mq_apply_edit_copy, IN_GAME},
     [CMD_SHARE_LEVELS] = {mq_apply_share_levels, IN_GAME},
+    [CMD_WATCH_SHARED] = {mq_apply_fetch, IN_GAME, .light = true},
+    [CMD_RACE_SHARED] = {mq_apply_fetch, IN_GAME, .light = true},
+    [CMD_PLAY_SHARED] = {mq_apply_fetch, IN_GAME, .light = true},
+    [CMD_SHOW_RANKS] = {mq_apply_show_ranks, IN_GAME},
 
     [CMD_PAUSE] = {mq_apply_pause, IN_RUN},
     [CMD_RESUME] = {mq_apply_resume, IN_RUN},
@@ -133,6 +143,7 @@ static const struct {
     [CMD_HOLD_REWIND] = {apply_hold_rewind, IN_RUN, .light = true},
     [CMD_CHALLENGE] = {mq_apply_challenge, IN_RUN},
     [CMD_KEEP_LEVELS] = {mq_apply_keep_levels, IN_RUN},
+    [CMD_PUBLISH] = {mq_apply_publish, IN_RUN},
 
     [CMD_STEER] = {apply_steer, IN_REPLAY, .light = true},
     [CMD_TAKE_OVER] = {mq_apply_take_over, IN_REPLAY},
@@ -168,6 +179,7 @@ static void read_records(Shell *shell)
         return;
     shell->records_stale = false;
     follow_campaign(shell);
+    mq_online_refresh(&model->online, &shell->equipment, model->session.play.run);
     unsigned reads = mq_screen_kind(mq_stack_top(&shell->stack))->reads;
     if (mq_stack_scene(&shell->stack) == SCREEN_LAUNCHER)
         reads |= READS_EVERY_GAME;

@@ -135,9 +135,10 @@ static void refuse_address(Shell *shell, const char *text)
 static void open_page(Shell *shell, mq_str address)
 {
     static const ScreenId pages[] = {
-        SCREEN_GAME,    SCREEN_OPTIONS,  SCREEN_PROFILES, SCREEN_HELP,     SCREEN_SCORES,
-        SCREEN_REPLAYS, SCREEN_LEVELS,   SCREEN_SAVES,    SCREEN_BINDINGS, SCREEN_ACHIEVEMENTS,
-        SCREEN_TODAY,   SCREEN_TRANSFER, SCREEN_COPIES};
+        SCREEN_GAME,     SCREEN_OPTIONS,      SCREEN_PROFILES, SCREEN_HELP,
+        SCREEN_SCORES,   SCREEN_REPLAYS,      SCREEN_LEVELS,   SCREEN_SAVES,
+        SCREEN_BINDINGS, SCREEN_ACHIEVEMENTS, SCREEN_TODAY,    SCREEN_TRANSFER,
+        SCREEN_COPIES,   SCREEN_SERVER,       SCREEN_WORLD,    SCREEN_GALLERY};
     mq_str name = {0};
     mq_address_find(address, "page", &name);
     for (int i = 0; i < MQ_COUNT(pages); i++)

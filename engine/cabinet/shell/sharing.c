@@ -93,8 +93,7 @@ void mq_apply_share_dailies(Shell *shell, const Command *command)
 
 /* ---- Levels ---- */
 
-/* A bundle's levels, from the one of that number on, with every default written out. */
-static mq_level_files levels_of(mq_arena *arena, const mq_bundle *bundle, int first)
+mq_level_files mq_levels_from(mq_arena *arena, const mq_bundle *bundle, int first)
 {
     int count = bundle->content.level_count - (first - bundle->content.first_level);
     mq_level_files levels = {MQ_NEW_ARRAY(arena, mq_file, count), count};
@@ -133,7 +132,8 @@ void mq_apply_keep_levels(Shell *shell, const Command *command)
     /* The link's own text is the author's, and shorter than what the run carries. */
     if (!play->origin.path[0] || !mq_open_path(equipment->platform->files, errors.arena,
                                                play->origin.path, &opened, &errors))
-        opened = (mq_opened){.files = levels_of(errors.arena, bundle, bundle->content.first_level)};
+        opened =
+            (mq_opened){.files = mq_levels_from(errors.arena, bundle, bundle->content.first_level)};
     errors = mq_frame_errors(shell);
     play->origin.is_own =
         mq_level_files_keep(equipment->platform->files, errors.arena,
@@ -151,7 +151,7 @@ static const char *source_of(const mq_bundle *bundle, int number, mq_errors *err
     if (!bundle->content.custom)
         return mq_campaign_level_file(errors->arena, bundle->rules, mq_bundle_campaign(bundle),
                                       number);
-    mq_level_files levels = levels_of(errors->arena, bundle, number);
+    mq_level_files levels = mq_levels_from(errors->arena, bundle, number);
     levels.count = 1;
     return mq_link_to_levels(errors->arena, NULL, levels, NULL, errors);
 }

@@ -205,6 +205,7 @@ mq_headless *mq_headless_new(mq_arena *arena, mq_headless_options options)
         .files = options.files ? options.files : mq_memory_files(arena),
         .device = options.device,
         .site = options.site,
+        .http = options.http,
         .set_address = set_address,
         .set_activity = set_activity,
         .vibrate = vibrate,

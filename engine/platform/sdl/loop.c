@@ -1,4 +1,5 @@
 /* The main loop: a frame, then a sleep for as long as the app allows. */
+#include "calls.h"
 #include "state.h"
 
 #include "pacer.h"
@@ -109,6 +110,7 @@ bool mq_window_run(const mq_app *app, mq_window_options options, mq_errors *erro
     sdl.platform.self = &sdl;
     mq_event_queue_init(&sdl.queue, &sdl.arena);
     mq_sdl_add_services(&sdl);
+    sdl.platform.http = mq_sdl_open_calls(&sdl.arena);
     mq_sdl_add_devices(&sdl);
     catch_hangups();
     mq_sdl_open_jobs(&sdl);
@@ -117,6 +119,7 @@ bool mq_window_run(const mq_app *app, mq_window_options options, mq_errors *erro
 
     mq_sdl_close_jobs(&sdl);
     mq_sdl_close_window(&sdl);
+    mq_sdl_close_calls(sdl.platform.http);
     SDL_Quit();
     mq_arena_free(&sdl.scratch);
     mq_arena_free(&sdl.arena);

@@ -61,6 +61,14 @@ HOST(device, vibrate) void host_vibrate(double seconds);
 HOST(device, canShare) bool host_can_share(void);
 HOST(device, share) void host_share(const char *text, const char *link);
 
+/* calls.js. An empty token or type is none, and an answer of over `most` bytes fails. */
+HOST(calls, start)
+int host_start_call(const char *method, const char *url, const char *token, const char *type,
+                    const char *body, size_t size, size_t most);
+HOST(calls, status) int host_call_status(int call);
+HOST(calls, body) size_t host_call_body(int call);
+HOST(calls, end) void host_end_call(int call);
+
 /* The widgets added take the place of the old ones when they are shown. Places are in points. */
 HOST(access, addWidget)
 void host_add_widget(uint32_t id, mq_widget_role role, const char *name, const char *value,

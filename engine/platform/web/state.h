@@ -25,6 +25,9 @@ typedef struct mq_web {
 void mq_web_add_device(mq_web *web);
 mq_device_traits mq_web_traits(void);
 
+/* calls.c */
+void mq_web_add_calls(mq_web *web);
+
 /* access.c: widgets, announcements and the system's glyphs. */
 void mq_web_add_access(mq_web *web);
 

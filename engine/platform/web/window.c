@@ -164,6 +164,7 @@ bool mq_window_run(const mq_app *app, mq_window_options options, mq_errors *erro
     };
     mq_web_add_device(&web);
     mq_web_add_access(&web);
+    mq_web_add_calls(&web);
     mq_event_queue_init(&web.queue, &web.arena);
     if (options.title)
         host_set_title(options.title);

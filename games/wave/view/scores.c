@@ -116,7 +116,7 @@ void wave_show_scores(const WaveFrame *frame, mq_ui *ui)
 {
     WaveView *view = frame->view;
     mq_host *host = frame->stage->host;
-    mq_page_options options = {.id = "High Scores", .width = 800, .actions = 2, .tall = true};
+    mq_page_options options = {.id = "High Scores", .width = 800, .actions = 3, .tall = true};
     if (mq_ui_layer_is_new(ui, options.id))
         choose_first_table(frame);
     mq_page page =
@@ -134,5 +134,7 @@ void wave_show_scores(const WaveFrame *frame, mq_ui *ui)
                        (mq_ui_item){.id = "assisted",
                                     .tip = "Runs that were cheated, rewound or slowed rank apart"}))
         view->scores_assisted = !view->scores_assisted;
+    if (mq_page_action(&page, "World", (mq_ui_item){.tip = "The arcade server's tables"}))
+        mq_host_do(host, MQ_DO_WORLD_SCORES);
     mq_page_end(&page);
 }

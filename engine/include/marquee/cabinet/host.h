@@ -34,9 +34,10 @@ typedef enum mq_action {
     MQ_DO_RETRY_LEVEL,   /* goes back to this level's start in the same run, which is a rewind */
     MQ_DO_GIVE_NAME,     /* asks a guest for a name, for their scores and progress */
     MQ_DO_ACHIEVEMENTS,
-    MQ_DO_CHALLENGE, /* shares this run's course and score as a link */
-    MQ_DO_BACK,      /* closes MQ_MENU_SCORES */
-    MQ_DO_EDIT_COPY, /* opens this level in the editor; on a title, it asks which */
+    MQ_DO_CHALLENGE,    /* shares this run's course and score as a link */
+    MQ_DO_BACK,         /* closes MQ_MENU_SCORES */
+    MQ_DO_EDIT_COPY,    /* opens this level in the editor; on a title, it asks which */
+    MQ_DO_WORLD_SCORES, /* the server's tables, for a view that draws its own */
 } mq_action;
 
 void mq_host_do(mq_host *host, mq_action action);

@@ -20,6 +20,7 @@ typedef struct mq_headless_options {
     mq_insets unsafe;
     bool accessible; /* it is told of widgets, and has a font of solid squares */
     int job_frames;  /* if not 0, it takes jobs, and does each that many frames later */
+    mq_http http;    /* such as mq_http_scripted(); by default it can make no calls */
 } mq_headless_options;
 
 /* Everything, textures too, lives in `arena`. */

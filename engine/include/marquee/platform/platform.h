@@ -8,6 +8,7 @@
 
 #include "marquee/platform/events.h"
 #include "marquee/platform/file_ops.h"
+#include "marquee/platform/http.h"
 #include "marquee/platform/widgets.h"
 
 /* Sound is interleaved stereo at this rate, on every platform. */
@@ -176,6 +177,7 @@ typedef struct mq_platform {
      * next, and before stop() returns, job_is_done() must have said true. */
     void (*start_job)(void *self, void (*job)(void *context), void *context);
     bool (*job_is_done)(void *self, bool wait);
+    mq_http http;
 } mq_platform;
 
 typedef struct mq_frame {

@@ -1,6 +1,7 @@
 // The page's entry point: it fetches the program, joins it to the browser and starts it.
 
 import { accessImports } from "./access.js";
+import { callImports } from "./calls.js";
 import { ACTIVITY, Device } from "./device.js";
 import { Downloads } from "./downloads.js";
 import { element, showEnd, showTrouble } from "./elements.js";
@@ -120,6 +121,7 @@ class Page {
             files: fileImports(this.#program, this.#storage),
             screen: this.#screen.imports(this.#program),
             qr: qrImports(this.#program),
+            calls: callImports(this.#program),
             page: this.#imports(),
             device: this.#deviceImports(),
             access: accessImports(this.#program, (widgets) => {

@@ -1,0 +1,27 @@
+#include "member.h"
+
+#include "platform/fetch.h"
+
+enum { APPEARING_FRAMES = 12 };
+
+static int fetch(void *self, mq_http_request request, mq_arena *arena, mq_str *body)
+{
+    (void)self;
+    mq_buffer answer = {.arena = arena};
+    int status = mq_system_fetch(request, &answer, &(atomic_bool){false});
+    *body = mq_buffer_str(&answer);
+    return status;
+}
+
+Booth *member_open(mq_arena *arena, const char *name, uint64_t entropy)
+{
+    setenv("no_proxy", "127.0.0.1", 1);
+    mq_headless_options platform = {.seed = entropy, .http = mq_http_scripted(arena, fetch, NULL)};
+    return booth_open((BoothSetup){"flap", {.profile = name, .mute = true}, platform});
+}
+
+void member_choose(Booth *booth, const char *label)
+{
+    booth_choose(booth, label);
+    booth_wait(booth, APPEARING_FRAMES);
+}
