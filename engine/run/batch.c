@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CACHE_LINE = 64, SKETCH_CHANNELS = 3 };
+enum { CACHE_LINE = 64, MOST_BUSY_LINES = 48, SKETCH_CHANNELS = 3 };
 
 struct mq_batch {
     mq_arena arena;
@@ -15,6 +15,8 @@ struct mq_batch {
     Desk *desks; /* one for each thread */
     Episode *episodes;
     void *block; /* their states, bots' memories and records */
+    MQ_POOL(size_t, MOST_BUSY_LINES)
+    busy_lines; /* offsets in a state that a tick is likely to use */
 };
 
 /* What the crew is to do to each game. */
@@ -87,9 +89,10 @@ static bool lay_out_episodes(mq_batch *batch)
     size_t state = stride_for(terms->rules->state_size);
     size_t bot = stride_for(terms->agent->bot->memory_size);
     size_t record = terms->options.record ? sizeof(Recorded) * (size_t)terms->options.max_ticks : 0;
-    char *block = batch->block = calloc(count, state + bot + record);
+    char *block = batch->block = calloc(count + 1, state + bot + record);
     if (!block)
         return false;
+    block += -(uintptr_t)block % CACHE_LINE;
     batch->episodes = MQ_NEW_ARRAY(&batch->arena, Episode, count);
     for (size_t i = 0; i < count; i++)
         batch->episodes[i] = (Episode){
@@ -114,6 +117,30 @@ static void lay_out_desks(mq_batch *batch)
     }
 }
 
+static void note_busy(mq_batch *batch, size_t offset, size_t size)
+{
+    int *count = &batch->busy_lines.count;
+    size_t *lines = batch->busy_lines.items;
+    for (size_t line = offset - offset % CACHE_LINE; line < offset + size; line += CACHE_LINE)
+        if (*count < MOST_BUSY_LINES && (*count == 0 || line != lines[*count - 1]))
+            lines[(*count)++] = line;
+}
+
+/* A thousand states do not fit in a core's cache, and their pools lie pages apart. So the next
+ * game's are fetched while one plays, on the guess that they are about as full as at the start. */
+static void find_busy_lines(mq_batch *batch, const char *start)
+{
+    note_busy(batch, 0, sizeof(mq_head));
+    for (const mq_field *field = batch->terms.rules->fields; field->name; field++) {
+        size_t size = field->size;
+        if (field->type == MQ_HOLDS_POOL) {
+            int count = *(const int *)(start + field->offset);
+            size = MQ_MIN(size, field->items_offset + field->item_size * (size_t)(count + 2));
+        }
+        note_busy(batch, field->offset, size);
+    }
+}
+
 mq_batch *mq_batch_new(const mq_agent *agent, const mq_bundle *bundle, mq_batch_options options,
                        mq_errors *errors)
 {
@@ -133,6 +160,7 @@ mq_batch *mq_batch_new(const mq_agent *agent, const mq_bundle *bundle, mq_batch_
     mq_state_start(bundle->rules, batch->desks->blank_state, &bundle->content, 0);
     for (int i = 0; i < options.count; i++)
         mq_state_copy(bundle->rules, batch->episodes[i].state, batch->desks->blank_state);
+    find_busy_lines(batch, batch->desks->blank_state);
     batch->crew = mq_crew_new(&batch->arena, batch->terms.options.threads, options.count);
     return batch;
 }
@@ -210,6 +238,8 @@ static void advance_games(const void *given, int hand, int first, int end)
     Desk *desk = &order->batch->desks[hand];
     for (int game = first; game < end; game++) {
         Episode *episode = &order->batch->episodes[game];
+        for (int i = 0; game + 1 < terms->options.count && i < order->batch->busy_lines.count; i++)
+            __builtin_prefetch((char *)episode[1].state + order->batch->busy_lines.items[i]);
         bool starts = order->actions
                           ? terms->options.autoreset && episode->progress.ending != GOING_ON
                           : order->resets && (!order->chosen || order->chosen[game]);

@@ -68,17 +68,22 @@ static Use work_out_use(const Uses *uses, int kind)
     const AtomsLab *lab = uses->lab;
     if (lab->reactor)
         return (Use){.charge = kind == lab->repository->fuel ? ATOMS_SPLITTING : 0};
-    Use use = {.next = atoms_progress_with(lab, &uses->game->chain, kind).molecule > uses->chain};
-    if (!lab->arcade) {
-        use.wanted = atoms_recipient_of(lab, kind) >= 0 && atoms_has_room(uses->game, lab, kind);
+    Use use = {0};
+    bool in_formula = false;
+    if (lab->arcade) {
+        for (int ticket = 0; ticket < lab->arcade->board.count; ticket++) {
+            const AtomsOrder *order = atoms_order_at(lab, ticket);
+            in_formula |= atoms_find_ingredient(order->molecule, lab->kinds[kind].number) >= 0;
+            if (order->charge && order->source == kind)
+                use.charge = order->charge;
+        }
+    } else {
+        in_formula = atoms_recipient_of(lab, kind) >= 0;
         use.charge = charge_toward(lab, lab->molecule, kind);
-        return use;
     }
-    for (int ticket = 0; ticket < lab->arcade->board.count; ticket++) {
-        const AtomsOrder *order = atoms_order_at(lab, ticket);
-        use.wanted |= atoms_find_ingredient(order->molecule, lab->kinds[kind].number) >= 0;
-        if (order->charge && order->source == kind)
-            use.charge = order->charge;
+    if (in_formula) {
+        use.wanted = lab->arcade || atoms_has_room(uses->game, lab, kind);
+        use.next = atoms_progress_with(lab, &uses->game->chain, kind).molecule > uses->chain;
     }
     return use;
 }

@@ -152,6 +152,7 @@ class Batch:
         self.started = True
 
     def observe(self) -> NDArray[Any]:
+        self._need_start()
         return self._play(library.marquee_observe)
 
     def save_replay(self, index: int, path: str | os.PathLike[str]) -> None:
@@ -169,7 +170,5 @@ class Batch:
         self.started = bool(states)
         for index, state in enumerate(states):
             self.restore(index, state)
-        if is_open:
-            self.observe()
-        else:
+        if not is_open:
             self.close()

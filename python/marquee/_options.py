@@ -4,7 +4,7 @@ import ctypes
 import difflib
 import numbers
 import os
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ DATA = Path(__file__).with_name("data")
 GAMES = tuple(sorted(folder.name for folder in DATA.iterdir() if folder.is_dir()))
 MOST_LEVEL_BYTES = 4 << 20
 MOST_INT = 2**31 - 1
+VECTOR_OPTIONS = ["num_envs", "threads", "autoreset_mode", "record"]
 
 Setting = str | float | bool | Sequence[float]
 
@@ -103,11 +104,13 @@ def _one_of(name: str, value: Any, allowed: Sequence[str | None]) -> None:
         raise ValueError(f"{name} must be one of {', '.join(map(repr, allowed))}, not {value!r}")
 
 
-def read_options(keywords: Mapping[str, Any], also: Collection[str] = ()) -> Options:
+def read_options(keywords: Mapping[str, Any]) -> Options:
     known = [field.name for field in fields(Options)]
     for name in keywords:
+        if name in VECTOR_OPTIONS:
+            raise TypeError(f"the option '{name}' is for gymnasium.make_vec, not one environment")
         if name not in known:
-            nearest = difflib.get_close_matches(name, [*known, *also], n=1, cutoff=0)[0]
+            nearest = difflib.get_close_matches(name, known + VECTOR_OPTIONS, n=1, cutoff=0)[0]
             raise TypeError(f"unknown option '{name}'; did you mean '{nearest}'?")
     return Options(**keywords)
 

@@ -37,8 +37,7 @@ class MarqueeVectorEnv(VectorEnv[Array, Array, Array]):
     ) -> None:
         """`record` is for `save_replay`. The other keywords are those of `marquee.Options`."""
         self.closed = True  # until there is something to close
-        own = ("num_envs", "threads", "autoreset_mode", "max_episode_steps", "record")
-        options = read_options(keywords, also=own)
+        options = read_options(keywords)
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.num_envs = whole("num_envs", num_envs)
         unlimited = max_episode_steps is None or max_episode_steps == -1
@@ -157,8 +156,12 @@ class MarqueeVectorEnv(VectorEnv[Array, Array, Array]):
         return self._batch.save(index)
 
     def restore_state(self, state: bytes, index: int) -> None:
-        """Puts a clone in that game's place."""
+        """Puts a clone in that game's place. `observe` then gives the observations."""
         self._batch.restore(index, state)
+
+    def observe(self) -> Array:
+        """Every game's observation, as it stands."""
+        return self._batch.observe()
 
     def bot_action(self) -> Array:
         """What the bot would do in each game's next tick."""

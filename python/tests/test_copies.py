@@ -53,6 +53,14 @@ def test_a_copy_goes_on_alike_and_apart(env_id, duplicate, vector, assert_same):
         duplicate(env).reset()
 
 
+def test_a_state_moves_from_one_environment_into_a_vector(flap, assert_same):
+    envs = gymnasium.make_vec("Marquee/Flap-v0", 2)
+    untouched = envs.reset(seed=8)[0][0]
+    observation = play(flap, 100)[-1][0]
+    envs.restore_state(flap.clone_state(), 1)
+    assert_same(list(envs.observe()), [untouched, observation])
+
+
 def test_a_pickle_needs_no_level_file(tmp_path, assert_same):
     path = tmp_path / "mine.pinfo"
     path.write_text("[level]\ngame = flap\nlives = 7\ngaps = 200\n")

@@ -57,6 +57,11 @@ def test_a_wrong_option_of_a_vector(options, message):
         gymnasium.make_vec("Marquee/Flap-v0", **options)
 
 
+def test_an_option_of_vectors_on_one_environment():
+    with pytest.raises(TypeError, match=r"'threads' is for gymnasium\.make_vec"):
+        gymnasium.make("Marquee/Flap-v0", threads=2)
+
+
 @pytest.mark.parametrize(
     ("contents", "message"),
     [
