@@ -9,7 +9,7 @@
 
 enum { PATIENT_SECONDS = 120 };
 
-static size_t collect(char *data, size_t size, size_t count, void *buffer)
+static size_t collect(const char *data, size_t size, size_t count, void *buffer)
 {
     mq_buffer_add(buffer, (mq_str){data, size * count});
     return size * count;

@@ -8,7 +8,8 @@ static int fetch(void *self, mq_http_request request, mq_arena *arena, mq_str *b
 {
     (void)self;
     mq_buffer answer = {.arena = arena};
-    int status = mq_system_fetch(request, &answer, &(atomic_bool){false});
+    atomic_bool cancelled = false;
+    int status = mq_system_fetch(request, &answer, &cancelled);
     *body = mq_buffer_str(&answer);
     return status;
 }

@@ -3,7 +3,10 @@
  * it. A headless twin takes the same steps, to tell where each widget is. */
 #include "../member.h"
 
+#include "platform/fetch.h"
 #include "support/window.h"
+
+enum { SECONDS_BETWEEN_PRESSES = 4 };
 
 typedef struct Pair {
     TestWindow *window;
@@ -31,8 +34,8 @@ static mq_vec find(Pair pair, const char *label)
 static void choose(Pair pair, const char *label)
 {
     mq_vec at = find(pair, label);
-    for (double since = window_clock(), pressed = 0; !shows_the_same(pair);) {
-        if (window_clock() > pressed + 2) {
+    for (double since = window_clock(), pressed = -INFINITY; !shows_the_same(pair);) {
+        if (window_clock() > pressed + SECONDS_BETWEEN_PRESSES) {
             click(pair, at);
             pressed = window_clock();
         }
@@ -48,15 +51,13 @@ static void escape(Pair pair)
     WAIT_UNTIL(pair.window, shows_the_same(pair));
 }
 
-static bool has_sent_a_run(Pair pair, mq_arena *arena)
+static bool is_on_the_board(mq_arena *arena, const char *server)
 {
-    const char *outbox = mq_format(arena, "%s/outbox", window_home(pair.window));
-    mq_entries folders = mq_path_list(mq_system_files(), arena, outbox);
-    const char *scores = mq_format(arena, "%s/replays/flap", window_home(pair.window));
-    return folders.count && mq_path_list(mq_system_files(), arena, scores).count &&
-           !mq_path_list(mq_system_files(), arena,
-                         mq_format(arena, "%s/%s", outbox, folders.items[0].name))
-                .count;
+    mq_buffer board = {.arena = arena};
+    atomic_bool cancelled = false;
+    mq_system_fetch((mq_http_request){"GET", mq_format(arena, "%s/api/v1/boards/flap", server)},
+                    &board, &cancelled);
+    return strstr(mq_buffer_str(&board).data, "\"Bo\"") != NULL;
 }
 
 TEST(a_run_from_elsewhere_is_seen_watched_and_raced)
@@ -83,7 +84,7 @@ TEST(a_run_from_elsewhere_is_seen_watched_and_raced)
     choose(pair, "race");
     assert_screen(pair.twin, "play");
     window_press(pair.window, "space");
-    WAIT_UNTIL(pair.window, has_sent_a_run(pair, &arena));
+    WAIT_UNTIL(pair.window, is_on_the_board(&arena, server));
 
     window_close(pair.window);
     assert_int_equal(window_wait_for_exit(pair.window), 0);

@@ -29,7 +29,11 @@ export function callImports(program) {
             const [method, url, token, type] = args.slice(0, 4).map((at) => program.string(at));
             const [body, size, most] = args.slice(4);
             /** @type {Call} */
-            const call = { status: PENDING, body: new Uint8Array(), control: new AbortController() };
+            const call = {
+                status: PENDING,
+                body: new Uint8Array(),
+                control: new AbortController(),
+            };
             fetch(url, {
                 method,
                 headers: {

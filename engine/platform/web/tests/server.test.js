@@ -38,7 +38,7 @@ test("a run finished in a browser is seen, watched and raced on the desktop", as
     await player.phone.type("Zoë");
     await player.wait();
     await player.press(/^Join$/); // with the page's own address filled in
-    await player.reach(/^Zoë/);
+    await player.reach(/^Player: Zoë/);
     await player.start("flap");
     await player.play();
     await player.until(async () => (await entries()).length, 1);
