@@ -17,12 +17,6 @@ const char *mq_overlay_folder(const mq_assets *assets, mq_arena *arena, const ch
     return mq_format(arena, "%s%s", assets->root, folder);
 }
 
-bool mq_has_extension(const char *name, const char *extension)
-{
-    const char *dot = strrchr(name, '.');
-    return dot && name[0] != '.' && mq_name_equal(mq_str_from(dot + 1), mq_str_from(extension));
-}
-
 /* Of the files with those extensions, and with `deep` those of its folders too. */
 static uint64_t stamp_folder(mq_assets *assets, const char *folder, const char *const *extensions,
                              bool deep, uint64_t stamp)

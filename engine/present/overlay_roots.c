@@ -2,7 +2,15 @@
  * DIR itself if that is the game's own folder. */
 #include "library.h"
 
+#include "marquee/base/names.h"
+
 #include <string.h>
+
+bool mq_has_extension(const char *name, const char *extension)
+{
+    const char *dot = strrchr(name, '.');
+    return dot && name[0] != '.' && mq_name_equal(mq_str_from(dot + 1), mq_str_from(extension));
+}
 
 static bool is_folder(const mq_library *library, const char *path)
 {
