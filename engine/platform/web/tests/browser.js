@@ -46,7 +46,7 @@ export function findProgram(name) {
 
 export const launchChromium = () =>
     chromium.launch({
-        executablePath: process.env.CHROMIUM ?? findProgram("chromium"),
+        executablePath: process.env.CHROMIUM ?? findProgram("chromium-headless-shell"),
         args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
     });
 

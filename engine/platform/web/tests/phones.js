@@ -7,7 +7,6 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import puppeteer from "puppeteer-core";
 import { findProgram, launchChromium, PATIENCE_MS, until, UPRIGHT } from "./browser.js";
 
 /** @import { Page } from "playwright-core" */
@@ -16,6 +15,7 @@ import { findProgram, launchChromium, PATIENCE_MS, until, UPRIGHT } from "./brow
  * @typedef {object} Phone
  * @property {(address: string) => Promise<unknown>} goto
  * @property {(source: string) => Promise<any>} evaluate
+ * @property {(source: string) => Promise<unknown>} [prepare] has it run first in each later page
  * @property {(phase: "down" | "move" | "up", finger: number, x: number, y: number) =>
  *   Promise<unknown>} touch
  * @property {(text: string) => Promise<unknown>} type as a phone's keyboard does
@@ -34,6 +34,7 @@ export async function phoneOf(page) {
     return {
         goto: (address) => page.goto(address),
         evaluate: (source) => page.evaluate(source),
+        prepare: (source) => page.addInitScript(source),
         touch(phase, id, x, y) {
             if (phase === "up") fingers.delete(id);
             else fingers.set(id, { id, x, y });
@@ -72,6 +73,7 @@ async function openDisplay(atEnd) {
  * @returns {Promise<Phone>}
  */
 async function startFirefox(atEnd) {
+    const puppeteer = await import("puppeteer-core");
     const browser = await puppeteer.launch({
         browser: "firefox",
         executablePath: process.env.FIREFOX ?? findProgram("firefox-esr"),
@@ -96,6 +98,7 @@ async function startFirefox(atEnd) {
     return {
         goto: (address) => page.goto(address, { timeout: PATIENCE_MS }),
         evaluate: (source) => page.evaluate(source),
+        prepare: (source) => page.evaluateOnNewDocument(source),
         async touch(phase, finger, x, y) {
             if (phase === "down") fingers.set(finger, await page.touchscreen.touchStart(x, y));
             else if (phase === "move") await fingers.get(finger)?.move(x, y);

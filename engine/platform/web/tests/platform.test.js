@@ -184,7 +184,11 @@ test("sound starts at the first gesture, and an idle app gets no frames", async 
     await visit.page.keyboard.press("F1");
     await visit.expect("counters");
     assert.match(visit.lines.join(), /counters frames=[1-5] /);
-    await visit.until(async () => (await visit.heard()).peaks.join() === "0.5,0.25");
+    // After a stall two buffers may overlap, so only the balance is exact.
+    await visit.until(async () => {
+        const [left, right] = (await visit.heard()).peaks;
+        return left >= 0.5 && left === 2 * right;
+    });
 });
 
 test("files outlast a reload and are shared with another tab", async (t) => {

@@ -105,6 +105,7 @@ export class Player {
 
     /** @param {string} address */
     async open(address) {
+        await this.phone.prepare?.(`(${stopClock})()`);
         await this.phone.goto(address);
         await this.arrive();
     }
