@@ -17,6 +17,7 @@ typedef struct mq_web {
     mq_event_queue queue;
     mq_buffer text;        /* where the page puts a string that an export takes */
     uint64_t widgets_hash; /* of those that the page has */
+    mq_cursor cursor;
     mq_str relayed;
     float samples[2 * MQ_WEB_AUDIO_FRAMES];
 } mq_web;

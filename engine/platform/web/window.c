@@ -67,8 +67,9 @@ static void set_vsync(void *self, bool on)
 
 static void set_cursor(void *self, mq_cursor cursor)
 {
-    (void)self;
-    host_set_cursor(cursor);
+    mq_web *web = self;
+    if (cursor != web->cursor)
+        host_set_cursor(web->cursor = cursor);
 }
 
 static void set_text_input(void *self, bool on)

@@ -46,6 +46,9 @@ const APP_KEYS = ["Escape", "Tab", "ArrowUp", "ArrowDown"];
 // A click this soon after a pointer's release is that same press, which the app has had.
 const CLICK_MS = 700;
 
+/** @type {(a: Record<string, unknown>, b: Record<string, unknown>) => boolean} */
+const isSame = (a, b) => Object.keys(b).every((key) => a[key] === b[key]);
+
 /** One widget's element. */
 class Overlay {
     /** Texts sent to the app that it has not yet shown back. @type {string[]} */
@@ -183,7 +186,8 @@ export class Widgets {
         for (const widget of widgets) {
             const key = `${widget.id} ${widget.role}`;
             const overlay = old.get(key) ?? new Overlay(widget, this.#events);
-            overlay.update(widget);
+            // A replay's timeline changes in every frame, and the widgets beside it do not.
+            if (!old.has(key) || !isSame(overlay.widget, widget)) overlay.update(widget);
             this.#overlays.set(key, overlay);
         }
         for (const [key, { node }] of old) if (!this.#overlays.has(key)) node.remove();
