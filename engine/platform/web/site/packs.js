@@ -8,6 +8,8 @@ const PNG_HEADER_BYTES = 33;
 const PACK_HEADER_BYTES = 8;
 const ENTRY_HEADER_BYTES = 8;
 const ATLAS = { shrink: 2, colours: 256 };
+const LARGE_ATLAS = { shrink: 3, colours: 256 };
+const LARGE_BYTES = 500e3;
 const BACKDROP = { shrink: 8, colours: 32 };
 const NUL = Buffer.alloc(1); // follows each name, and each file
 
@@ -42,7 +44,8 @@ export function splitPack(id, pack) {
         let bytes = pack.subarray(start, end);
         if (name.endsWith(".png")) {
             files.set(downloadName(id, basename(name)), bytes);
-            const draft = draftOf(bytes, name.includes("/backdrops/") ? BACKDROP : ATLAS);
+            const atlas = bytes.length > LARGE_BYTES ? LARGE_ATLAS : ATLAS;
+            const draft = draftOf(bytes, name.includes("/backdrops/") ? BACKDROP : atlas);
             bytes = Buffer.concat([bytes.subarray(0, PNG_HEADER_BYTES), draft]);
             pack.writeUInt32LE(bytes.length, entry + 4);
         }
