@@ -4,7 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_LEVEL = 3 * 60 * MQ_TICKS_PER_SECOND, MOST_PRESSES = 50, FRAMES_A_PRESS = 30 };
+enum { MINUTE = 60 * MQ_TICKS_PER_SECOND, LONGEST_LEVEL = 3 * MINUTE, LONGEST_RUN = 5 * MINUTE };
+enum { MOST_PRESSES = 50, FRAMES_A_PRESS = 30 };
 
 static _Noreturn void give_up(const char *why)
 {
@@ -18,6 +19,13 @@ const mq_game *game_asked_for(int argc, char **argv)
     if (!game)
         give_up("the first argument must be a game's id");
     return game;
+}
+
+const char *mode_asked_for(int argc, char **argv)
+{
+    if (argc < 3)
+        give_up("the second argument must be a mode");
+    return argv[2];
 }
 
 void expect_no_errors(const mq_errors *errors)
@@ -52,17 +60,42 @@ mq_run *start_run(const mq_game *game, mq_bundle_options options)
     return run;
 }
 
-mq_run *play_level(const mq_game *game, mq_bundle_options options)
+static void play_bot(const mq_game *game, mq_run *run, bool to_its_end)
 {
     mq_arena arena = {0};
-    mq_run *run = start_run(game, options);
     mq_pilot pilot = mq_pilot_new(&arena, game->bot);
     const mq_head *head = mq_run_head(run);
-    while (head->phase <= MQ_PLAYING && head->tick < LONGEST_LEVEL)
+    while (to_its_end ? !mq_is_over(head) && head->tick < LONGEST_RUN
+                      : head->phase <= MQ_PLAYING && head->tick < LONGEST_LEVEL)
         mq_run_step(run, mq_pilot_decide(pilot, head, &mq_run_bundle(run)->content, &arena));
-    mq_run_seek(run, 0);
     mq_arena_free(&arena);
-    return run;
+}
+
+void play_takes(const mq_game *game, const char *mode, void (*use)(Take take))
+{
+    mq_arena arena = {0};
+    mq_bundle_options options = {.overrides = &(mq_override){"mode", mode}, .override_count = 1};
+    mq_run *run = start_run(game, options);
+    bool is_one_run = mq_invents_levels(mq_run_bundle(run)) || strcmp(mode, "arcade") == 0 ||
+                      strcmp(mode, "reactor") == 0;
+    int levels = is_one_run ? 1 : mq_run_bundle(run)->content.level_count;
+    mq_run_free(run);
+    for (; options.skip_levels < levels; options.skip_levels++) {
+        run = start_run(game, options);
+        const char *level = mq_format(&arena, "level_%d", mq_run_head(run)->level);
+        play_bot(game, run, is_one_run);
+        int length = mq_run_length(run);
+        int longest = is_one_run ? MINUTE / 2 : length;
+        /* A last take of under a second would be mostly its end. */
+        for (int start = 0; start + MQ_TICKS_PER_SECOND <= length; start += longest) {
+            mq_run_seek(run, start);
+            use((Take){run, MQ_MIN(longest, length - start),
+                       is_one_run ? mq_format(&arena, "second_%d", start / MQ_TICKS_PER_SECOND)
+                                  : level});
+        }
+        mq_run_free(run);
+    }
+    mq_arena_free(&arena);
 }
 
 void session_start(Session *session, const mq_game *game, mq_headless_options options)

@@ -7,14 +7,25 @@
 
 /* The game that is the program's first argument. */
 const mq_game *game_asked_for(int argc, char **argv);
+/* The mode that is its second. */
+const char *mode_asked_for(int argc, char **argv);
 /* Ends the program if there are any. */
 void expect_no_errors(const mq_errors *errors);
 
 int count_levels(const mq_game *game);
 /* A run on the shipped data, with seed 1. */
 mq_run *start_run(const mq_game *game, mq_bundle_options options);
-/* The bot's play of the first level to its end, or for three minutes; put back at its start. */
-mq_run *play_level(const mq_game *game, mq_bundle_options options);
+
+/* A part of the bot's play of a mode. */
+typedef struct Take {
+    mq_run *run; /* put back at the take's start */
+    int ticks;
+    const char *name; /* "level_3" or "second_90" */
+} Take;
+
+/* Each level is a take, of three minutes at most. A mode that is one long run is played for five
+ * minutes at most, and has a take for each half of a minute. */
+void play_takes(const mq_game *game, const char *mode, void (*use)(Take take));
 
 /* The cabinet on the headless platform, started straight into a game. */
 typedef struct Session {

@@ -3,22 +3,31 @@
  * PROBE_START    the time of day at which the program was started, in seconds
  * PROBE_FRAMES   reports and exits after this many frames
  * PROBE_THEN     "pause" or "minimise": does that instead, and reports the load that follows
+ * PROBE_FLUSH_MS each fsync takes this long; after some seconds, reports on the frames round them
  */
 #include "samples.h"
 
 #include <SDL.h>
+#include <SDL_opengl.h>
 #include <dlfcn.h>
+#include <stdatomic.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <unistd.h>
 
-enum { WARM_UP_FRAMES = 10, SETTLE_MS = 2000, IDLE_MS = 5000 };
+enum { WARM_UP_FRAMES = 10, SETTLE_MS = 2000, IDLE_MS = 5000, STORING_MS = 11000 };
 
 /* A preloaded library has nowhere else to keep it. */
 static struct {
     int frames;
     double first_frame_ms;
     double wall, thread, process; /* at the end of the last frame */
+    double first_draw;            /* the thread's time at the frame's first draw call, or 0 */
+    void (*draw_elements)(GLenum, GLsizei, GLenum, const void *);
     Samples submit_ms, frame_ms, frame_cpu_ms;
+    atomic_int flushes, flushes_in_frames;
+    atomic_bool storing[MOST_SAMPLES]; /* for each of frame_ms */
+    atomic_int timed_frames;
 } probe;
 
 static double setting(const char *name)
@@ -53,9 +62,45 @@ static int watch_idling(void *unused)
     finish();
 }
 
+/* The frame before a flush is the one that asked for it, and the one after takes its outcome. */
+int fsync(int file)
+{
+    int (*flush)(int) = NULL;
+    *(void **)&flush = dlsym(RTLD_NEXT, "fsync");
+    int first = probe.timed_frames;
+    if (first > 0 && setting("PROBE_FLUSH_MS") > 0) {
+        SDL_Delay((Uint32)setting("PROBE_FLUSH_MS"));
+        probe.flushes++;
+        probe.flushes_in_frames += gettid() == getpid();
+        for (int i = first - 1; i <= probe.timed_frames + 1 && i < MOST_SAMPLES; i++)
+            probe.storing[i] = true;
+    }
+    return flush(file);
+}
+
+/* Frames after the last flush are left out, since a run that is over comes to rest. */
+static int watch_storing(void *unused)
+{
+    (void)unused;
+    SDL_Delay(STORING_MS);
+    double slowest[2] = {0, 0};
+    int end = probe.timed_frames;
+    while (end > 0 && !probe.storing[end - 1])
+        end--;
+    for (int i = 0; i < end; i++)
+        slowest[probe.storing[i]] = SDL_max(slowest[probe.storing[i]], probe.frame_ms.values[i]);
+    printf("flushes %d\nflushes_in_frames %d\n", probe.flushes, probe.flushes_in_frames);
+    printf("storing_ms %.1f\nother_ms %.1f\n", slowest[true], slowest[false]);
+    finish();
+}
+
 static void conclude(void)
 {
     const char *then = getenv("PROBE_THEN");
+    if (setting("PROBE_FLUSH_MS") > 0) {
+        SDL_DetachThread(SDL_CreateThread(watch_storing, "probe", NULL));
+        return;
+    }
     if (!then) {
         printf("first_frame_ms %.1f\npeak_mb %.1f\n", probe.first_frame_ms, memory_mb("VmHWM:"));
         printf("submit_ms %.3f\n", samples_quantile(&probe.submit_ms, 0.5));
@@ -71,11 +116,29 @@ static void conclude(void)
     SDL_DetachThread(SDL_CreateThread(watch_idling, "probe", NULL));
 }
 
-/* SDL's renderer holds a frame's commands back until it is presented, so the time before that call
- * is the submission alone, with no driver and no rasteriser. */
+static void draw_elements(GLenum mode, GLsizei count, GLenum type, const void *indices)
+{
+    if (probe.first_draw == 0)
+        probe.first_draw = thread_ms();
+    probe.draw_elements(mode, count, type, indices);
+}
+
+void *SDL_GL_GetProcAddress(const char *proc)
+{
+    void *(*find)(const char *) = NULL;
+    *(void **)&find = dlsym(RTLD_NEXT, "SDL_GL_GetProcAddress");
+    if (SDL_strcmp(proc, "glDrawElements") != 0)
+        return find(proc);
+    *(void **)&probe.draw_elements = find(proc);
+    return __extension__(void *) draw_elements;
+}
+
+/* Submission ends at a frame's first draw call, when its vertices are with the driver but none has
+ * been drawn. SDL's renderer holds its calls back until the frame is presented. */
 static void show_frame(const char *function, void *target)
 {
-    double submitted = thread_ms();
+    double submitted = probe.first_draw > 0 ? probe.first_draw : thread_ms();
+    probe.first_draw = 0;
     void (*show)(void *) = NULL;
     *(void **)&show = dlsym(RTLD_NEXT, function);
     show(target);
@@ -86,6 +149,7 @@ static void show_frame(const char *function, void *target)
         samples_add(&probe.submit_ms, submitted - probe.thread);
         samples_add(&probe.frame_ms, wall_ms() - probe.wall);
         samples_add(&probe.frame_cpu_ms, process_ms() - probe.process);
+        probe.timed_frames = probe.frame_ms.count;
     }
     if (probe.frames == setting("PROBE_FRAMES"))
         conclude();

@@ -1,28 +1,33 @@
-/* Plays each level of a game again from the bot's recording, with callgrind counting. Each level
- * gets a dump, which is labelled with its number and its ticks. */
+/* `ticks GAME MODE` steps the bot's recorded play again, with callgrind counting. Each take gets a
+ * dump, which is labelled with its name and its ticks. */
 #include "playing.h"
 
-#include <stdio.h>
 #include <valgrind/callgrind.h>
+
+/* A run of its own records what it is given, as one in play does. */
+static void count_take(Take take)
+{
+    mq_arena arena = {0};
+    mq_errors errors = {.arena = &arena};
+    mq_run *run = mq_run_new(mq_run_bundle(take.run), *mq_run_label_of(take.run), &errors);
+    expect_no_errors(&errors);
+    int start = mq_run_head(take.run)->tick;
+    for (int tick = 1; tick <= start; tick++)
+        mq_run_step(run, mq_run_controls(take.run, tick));
+    const char *label = mq_format(&arena, "%s ticks %d", take.name, take.ticks);
+
+    CALLGRIND_START_INSTRUMENTATION;
+    for (int tick = start + 1; tick <= start + take.ticks; tick++)
+        mq_run_step(run, mq_run_controls(take.run, tick));
+    CALLGRIND_DUMP_STATS_AT(label);
+    CALLGRIND_STOP_INSTRUMENTATION;
+
+    mq_run_free(run);
+    mq_arena_free(&arena);
+}
 
 int main(int argc, char **argv)
 {
-    const mq_game *game = game_asked_for(argc, argv);
-    for (int index = 0, levels = count_levels(game); index < levels; index++) {
-        mq_run *played = play_level(game, (mq_bundle_options){.skip_levels = index});
-        mq_run *run = start_run(game, (mq_bundle_options){.skip_levels = index});
-        int ticks = mq_run_length(played);
-        char label[64];
-        (void)snprintf(label, sizeof label, "level %d ticks %d", mq_run_head(run)->level, ticks);
-
-        CALLGRIND_START_INSTRUMENTATION;
-        for (int tick = 1; tick <= ticks; tick++)
-            mq_run_step(run, mq_run_controls(played, tick));
-        CALLGRIND_DUMP_STATS_AT(label);
-        CALLGRIND_STOP_INSTRUMENTATION;
-
-        mq_run_free(run);
-        mq_run_free(played);
-    }
+    play_takes(game_asked_for(argc, argv), mode_asked_for(argc, argv), count_take);
     return 0;
 }

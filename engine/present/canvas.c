@@ -1,4 +1,5 @@
 #include "drawing.h"
+#include "featuring.h"
 
 #include <assert.h>
 
@@ -48,6 +49,7 @@ static void present(mq_canvas *canvas, uint8_t *read_back)
     mq_draw_list list = mq_mesh_finish(&canvas->mesh);
     list.clear_color = canvas->clear;
     canvas->last_frame = (mq_canvas_stats){list.batch_count, list.index_count / 3};
+    mq_library_drop_ahead(canvas->library);
     platform->present(platform->self, &list, read_back);
 }
 
@@ -67,6 +69,16 @@ mq_image mq_canvas_capture(mq_canvas *canvas, mq_arena *arena)
 mq_canvas_stats mq_canvas_last_frame(const mq_canvas *canvas)
 {
     return canvas->last_frame;
+}
+
+void mq_canvas_feature(mq_canvas *canvas, mq_assets *assets)
+{
+    mq_sheets_open_annex(assets, canvas->layer.detail);
+}
+
+bool mq_assets_decode_ahead(mq_assets *assets)
+{
+    return mq_art_load(assets) && mq_sheets_decode_ahead(assets);
 }
 
 static mq_layer *push(mq_canvas *canvas)

@@ -31,6 +31,7 @@ void mq_library_close(mq_library *library)
         mq_arena_free(&assets->overlaid_art);
         mq_arena_free(&assets->sound_arena);
     }
+    mq_arena_free(&library->ahead);
     mq_arena_free(&library->scratch);
     mq_arena_free(&library->error_arena);
     mq_arena_free(&library->arena);

@@ -9,8 +9,15 @@
 #include "marquee/present/atlas.h"
 #include "marquee/present/overlay.h"
 
-/* A sheet is kept at its own size, a half or a quarter, as the views that show it need. */
-#define MQ_SHEET_LEVELS 3
+/* The sizes that a sheet is kept at, as the views that show it need. */
+typedef enum mq_sheet_level {
+    MQ_SHEET_WHOLE,
+    MQ_SHEET_THREE_QUARTERS,
+    MQ_SHEET_HALF,
+    MQ_SHEET_QUARTER,
+    MQ_SHEET_LEVELS
+} mq_sheet_level;
+
 /* Below a game's atlas, its texture has room for the canvas's stamps. Sprites, shapes and text
  * then share draw calls. */
 #define MQ_ANNEX_WIDTH 2048
@@ -33,6 +40,7 @@ typedef struct mq_sheet {
     bool broken;
     mq_texture textures[MQ_SHEET_LEVELS];
     mq_band_set decoded[MQ_SHEET_LEVELS];
+    mq_image *ahead;  /* for each band, its pixels if they were decoded ahead; or NULL */
     mq_texture draft; /* stands in while the PNG is being fetched */
     /* The last answer of mq_sheet_texture, which holds for the rest of that frame. */
     struct {
@@ -107,6 +115,7 @@ struct mq_assets {
 struct mq_library {
     mq_arena arena;
     mq_arena scratch; /* rewound by whoever uses it */
+    mq_arena ahead;   /* the bands that were decoded before the first frame */
     mq_library_options options;
     const char *overlay_owner; /* the id whose own folder the overlay is, or NULL */
     mq_assets *assets;
@@ -160,8 +169,22 @@ mq_band_set mq_sheet_bands(const mq_sheet *sheet, mq_pixel_rect region);
 mq_texture mq_sheet_texture(mq_sheet *sheet, mq_band_set bands, double detail);
 /* As mq_sprite_image, for a sprite whose art is loaded. */
 bool mq_sheet_cut_out(const mq_sprite *sprite, mq_arena *arena, mq_image *image);
-/* The largest sheet with an annex whose full-size texture is in use; or NULL. */
-const mq_sheet *mq_library_host(const mq_library *library);
+
+/* A place for the stamps: all of a texture from the row `top` down. */
+typedef struct mq_annex {
+    const mq_sheet *sheet; /* NULL if there is none */
+    mq_texture texture;
+    int top, width;
+} mq_annex;
+
+/* That of the largest sheet which is in use at more than half its size. */
+mq_annex mq_library_annex(const mq_library *library);
+/* Puts an id's annex in use for a view of that detail, though no sprite has been drawn yet. */
+void mq_sheets_open_annex(mq_assets *assets, double detail);
+/* Decodes one more band of the atlas that has an id's annex. False if there is none. */
+bool mq_sheets_decode_ahead(mq_assets *assets);
+/* Frees those bands, used or not. */
+void mq_library_drop_ahead(mq_library *library);
 /* Destroys the textures of a list of sheets. */
 void mq_sheets_release(mq_sheet *sheets);
 /* Counts a frame, and now and then destroys the textures of games that are no longer shown. */

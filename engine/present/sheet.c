@@ -1,5 +1,6 @@
 #include "bands.h"
 #include "library.h"
+#include "shrink.h"
 
 #include <string.h>
 
@@ -7,13 +8,16 @@ enum {
     BLEED = 4,
     CHANNELS = 4,
     LAST_BAND = 63,
-    FILTER_REACH = 1 << (MQ_SHEET_LEVELS - 1), /* pixels */
+    FILTER_REACH = 4,         /* pixels, at the smallest level */
+    NARROWEST_REDUCED = 1024, /* a narrower sheet saves too little at three quarters */
     SWEEP_FRAMES = 64,
     HOSTING_FRAMES = 60, /* after which an atlas that is not drawn no longer hosts the stamps */
     IDLE_FRAMES = 600,   /* after which a game's textures are let go */
 };
 /* Linear filtering skips pixels, and shimmers, when it shrinks a texture much further than this. */
 #define STRONGEST_REDUCTION 3.3
+/* Pixels to a unit, up to which baked art looks the same at three quarters of its size. */
+#define COARSE_DETAIL 1.05
 
 static mq_band_set band_bit(int index)
 {
@@ -29,13 +33,14 @@ mq_band_set mq_sheet_bands(const mq_sheet *sheet, mq_pixel_rect region)
     return (band_bit(last) << 1) - band_bit(first);
 }
 
+/* Each level is smaller than the last by a quarter of the whole. */
 static int at_level(int pixels, int level)
 {
-    return (pixels + (1 << level) - 1) >> level;
+    return (pixels * (MQ_SHEET_LEVELS - level) + MQ_SHEET_LEVELS - 1) / MQ_SHEET_LEVELS;
 }
 
-/* Shrinks the rows from `top` down, and copies them to the level's texture, made if need be. */
-static bool upload(mq_sheet *sheet, int level, mq_image rows, int top)
+/* The level's texture, made if need be; or 0, with an error. */
+static mq_texture texture_at(mq_sheet *sheet, int level)
 {
     mq_library *library = sheet->owner->library;
     const mq_platform *platform = library->options.platform;
@@ -45,11 +50,23 @@ static bool upload(mq_sheet *sheet, int level, mq_image rows, int top)
     if (!*texture)
         *texture = platform->create_texture(platform->self, width, height);
     if (!*texture)
-        return mq_fail(&library->errors, sheet->png.name,
-                       "the graphics device has no room for a texture of %d x %d", width, height);
-    for (int i = 0; i < level; i++)
+        mq_fail(&library->errors, sheet->png.name,
+                "the graphics device has no room for a texture of %d x %d", width, height);
+    return *texture;
+}
+
+/* Shrinks the rows from `top` down, and copies them to the level's texture. */
+static bool upload(mq_sheet *sheet, int level, mq_image rows, int top)
+{
+    const mq_platform *platform = sheet->owner->library->options.platform;
+    mq_texture texture = texture_at(sheet, level);
+    if (!texture)
+        return false;
+    if (level == MQ_SHEET_THREE_QUARTERS)
+        mq_image_shrink(&rows);
+    for (int i = MQ_SHEET_HALF; i <= level; i++)
         mq_image_halve(&rows);
-    platform->update_texture(platform->self, *texture, 0, top >> level,
+    platform->update_texture(platform->self, texture, 0, at_level(top, level),
                              (mq_pixels){rows.pixels, rows.width, rows.height});
     return true;
 }
@@ -95,6 +112,17 @@ static void decode_draft(mq_sheet *sheet, mq_file draft)
     mq_arena_free(&arena);
 }
 
+/* One that was decoded ahead, or one with no pixels. It is given once, as shrinking spoils it. */
+static mq_image take_band(mq_sheet *sheet, int index)
+{
+    mq_image band = {0};
+    if (sheet->ahead) {
+        band = sheet->ahead[index];
+        sheet->ahead[index].pixels = NULL;
+    }
+    return band;
+}
+
 static void decode_bands(mq_sheet *sheet, int level, mq_band_set bands)
 {
     mq_library *library = sheet->owner->library;
@@ -103,11 +131,12 @@ static void decode_bands(mq_sheet *sheet, int level, mq_band_set bands)
     if (fetch_png(sheet, &library->scratch, &png)) {
         mq_arena_mark fetched = mq_arena_here(&library->scratch);
         for (int i = 0; i * MQ_BAND_ROWS < sheet->rows && !sheet->broken; i++) {
-            mq_image band;
-            if (bands & band_bit(i))
-                sheet->broken =
-                    !mq_band_decode(&library->scratch, png, i, &band, &library->errors) ||
-                    !upload(sheet, level, band, i * MQ_BAND_ROWS);
+            if (!(bands & band_bit(i)))
+                continue;
+            mq_image band = take_band(sheet, i);
+            sheet->broken = (!band.pixels &&
+                             !mq_band_decode(&library->scratch, png, i, &band, &library->errors)) ||
+                            !upload(sheet, level, band, i * MQ_BAND_ROWS);
             mq_arena_rewind(&library->scratch, fetched);
         }
         sheet->decoded[level] |= bands;
@@ -117,12 +146,19 @@ static void decode_bands(mq_sheet *sheet, int level, mq_band_set bands)
     mq_arena_rewind(&library->scratch, start);
 }
 
+/* A whole texture that is already there serves in place of one at three quarters. */
+static int level_for(const mq_sheet *sheet, double detail)
+{
+    if (!sheet->crowded && sheet->density > detail * STRONGEST_REDUCTION)
+        return sheet->density > 2 * detail * STRONGEST_REDUCTION ? MQ_SHEET_QUARTER : MQ_SHEET_HALF;
+    bool reduced = sheet->baked && detail <= COARSE_DETAIL && sheet->width > NARROWEST_REDUCED &&
+                   !sheet->textures[MQ_SHEET_WHOLE];
+    return reduced ? MQ_SHEET_THREE_QUARTERS : MQ_SHEET_WHOLE;
+}
+
 mq_texture mq_sheet_texture(mq_sheet *sheet, mq_band_set bands, double detail)
 {
-    int level = 0;
-    while (sheet->density > detail * STRONGEST_REDUCTION * (1 << level) && !sheet->crowded &&
-           level < MQ_SHEET_LEVELS - 1)
-        level++;
+    int level = level_for(sheet, detail);
     sheet->owner->last_drawn[level] = sheet->owner->library->frame;
     mq_band_set missing = sheet->broken ? 0 : bands & ~sheet->decoded[level];
     if (missing && sheet->baked)
@@ -132,22 +168,79 @@ mq_texture mq_sheet_texture(mq_sheet *sheet, mq_band_set bands, double detail)
     sheet->recent.detail = detail;
     sheet->recent.frame = sheet->owner->library->frame;
     sheet->recent.decoded = sheet->decoded[level];
-    return sheet->recent.texture = sheet->textures[level] ? sheet->textures[level] : sheet->draft;
+    return sheet->recent.texture = sheet->decoded[level] ? sheet->textures[level] : sheet->draft;
 }
 
-const mq_sheet *mq_library_host(const mq_library *library)
+static bool has_annex(const mq_sheet *sheet)
 {
-    const mq_sheet *host = NULL;
+    return sheet->height > sheet->rows;
+}
+
+mq_annex mq_library_annex(const mq_library *library)
+{
+    mq_annex annex = {0};
     for (const mq_assets *assets = library->assets; assets; assets = assets->next) {
-        if (library->frame - assets->last_drawn[0] > HOSTING_FRAMES)
-            continue;
         for (const mq_sheet *sheet = assets->shipped_sheets; sheet; sheet = sheet->next) {
-            if (sheet->height > sheet->rows && sheet->textures[0] &&
-                (!host || sheet->rows > host->rows))
-                host = sheet;
+            int level = sheet->textures[MQ_SHEET_WHOLE] ? MQ_SHEET_WHOLE : MQ_SHEET_THREE_QUARTERS;
+            if (has_annex(sheet) && sheet->textures[level] &&
+                library->frame - assets->last_drawn[level] <= HOSTING_FRAMES &&
+                (!annex.sheet || sheet->rows > annex.sheet->rows))
+                annex = (mq_annex){sheet, sheet->textures[level], at_level(sheet->rows, level),
+                                   at_level(sheet->width, level)};
         }
     }
-    return host;
+    return annex;
+}
+
+void mq_sheets_open_annex(mq_assets *assets, double detail)
+{
+    for (mq_sheet *sheet = assets->shipped_sheets; sheet; sheet = sheet->next) {
+        int level = level_for(sheet, detail);
+        if (has_annex(sheet) && level < MQ_SHEET_HALF && !sheet->broken) {
+            assets->last_drawn[level] = assets->library->frame;
+            sheet->broken = !texture_at(sheet, level);
+        }
+    }
+}
+
+bool mq_sheets_decode_ahead(mq_assets *assets)
+{
+    mq_library *library = assets->library;
+    mq_sheet *sheet = assets->shipped_sheets;
+    while (sheet && !has_annex(sheet))
+        sheet = sheet->next;
+    if (!sheet || library->options.packs.complete)
+        return false;
+    int count = (sheet->rows + MQ_BAND_ROWS - 1) / MQ_BAND_ROWS;
+    if (!sheet->ahead) {
+        /* As one block, it all goes back to the system when it is freed. */
+        mq_arena_reserve(&library->ahead, (size_t)(sheet->width * sheet->height) * CHANNELS);
+        sheet->ahead = MQ_NEW_ARRAY(&library->ahead, mq_image, count);
+    }
+    int index = 0;
+    while (index < count && sheet->ahead[index].pixels)
+        index++;
+
+    /* What is wrong is found again when the band is needed. */
+    mq_arena_mark start = mq_arena_here(&library->scratch);
+    mq_image band;
+    bool decoded = index < count && mq_band_decode(&library->scratch, sheet->png, index, &band,
+                                                   &(mq_errors){.arena = &library->scratch});
+    if (decoded) {
+        band.pixels = mq_arena_copy(&library->ahead, band.pixels,
+                                    (size_t)(band.width * band.height) * CHANNELS);
+        sheet->ahead[index] = band;
+    }
+    mq_arena_rewind(&library->scratch, start);
+    return decoded;
+}
+
+void mq_library_drop_ahead(mq_library *library)
+{
+    for (mq_assets *assets = library->assets; assets; assets = assets->next)
+        for (mq_sheet *sheet = assets->shipped_sheets; sheet; sheet = sheet->next)
+            sheet->ahead = NULL;
+    mq_arena_free(&library->ahead);
 }
 
 static void release_level(mq_sheet *sheets, int level)

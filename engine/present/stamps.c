@@ -43,12 +43,12 @@ typedef struct Slot {
 struct mq_stamps {
     mq_library *library;
     const mq_platform *platform;
-    const mq_sheet *host; /* NULL while the texture is its own */
+    mq_annex annex; /* of no sheet while the texture is its own */
     mq_texture texture;
     mq_vec texture_size;
     bool settled; /* it has moved in, even if there was no texture to be had */
-    int top;      /* of the pages in the texture */
     int page_side;
+    int wanted_side; /* of a page, for the largest frame so far */
     uint32_t resets, frame;
     Page pages[PAGES];
     Slot slots[SLOTS];
@@ -75,7 +75,7 @@ static void empty_page(Page *page)
 
 static void move_out(mq_stamps *stamps)
 {
-    if (stamps->texture && !stamps->host)
+    if (stamps->texture && !stamps->annex.sheet)
         stamps->platform->destroy_texture(stamps->platform->self, stamps->texture);
     stamps->texture = 0;
     stamps->settled = false;
@@ -110,7 +110,7 @@ static bool take_room(mq_stamps *stamps, int index, mq_pixel_rect *room)
         *shelf = (Shelf){top, height, 0};
     }
     room->x = index % PAGES_ACROSS * side + shelf->used;
-    room->y = stamps->top + index / PAGES_ACROSS * side + shelf->top;
+    room->y = stamps->annex.top + index / PAGES_ACROSS * side + shelf->top;
     shelf->used += room->w;
     return true;
 }
@@ -170,21 +170,22 @@ static mq_stamp round_stamp(mq_stamps *stamps, double radius, double (*opacity)(
     return stamp;
 }
 
-static const mq_sheet *best_host(const mq_stamps *stamps)
+static mq_annex best_annex(const mq_stamps *stamps)
 {
-    bool may_lodge = stamps->page_side == SMALL_PAGE && stamps->library->lodger == stamps;
-    return may_lodge ? mq_library_host(stamps->library) : NULL;
+    bool may_lodge = stamps->wanted_side == SMALL_PAGE && stamps->library->lodger == stamps;
+    return may_lodge ? mq_library_annex(stamps->library) : (mq_annex){0};
 }
 
+/* The annex of a smaller texture has smaller pages, as its frame has smaller text. */
 static void move_in(mq_stamps *stamps)
 {
-    const mq_sheet *host = stamps->host = best_host(stamps);
+    mq_annex annex = stamps->annex = best_annex(stamps);
+    stamps->page_side = annex.sheet ? annex.width / PAGES_ACROSS : stamps->wanted_side;
     int width = stamps->page_side * PAGES_ACROSS;
-    stamps->top = host ? host->rows : 0;
-    int height = stamps->top + stamps->page_side * PAGES_DOWN;
+    int height = annex.top + stamps->page_side * PAGES_DOWN;
     stamps->texture_size = (mq_vec){width, height};
-    stamps->texture = host
-                          ? host->textures[0]
+    stamps->texture = annex.sheet
+                          ? annex.texture
                           : stamps->platform->create_texture(stamps->platform->self, width, height);
     stamps->settled = true;
 
@@ -192,7 +193,8 @@ static void move_in(mq_stamps *stamps)
     memset(solid, UINT8_MAX, sizeof solid);
     put_in_page(stamps, 0, (mq_coverage){solid, {0, 0, SOLID_SIDE, SOLID_SIDE}}, &stamps->solid);
     stamps->spot = round_stamp(stamps, SPOT_RADIUS, spot_opacity);
-    for (int i = 0; i < MQ_COUNT(disc_radii); i++)
+    /* The largest first, so that the rest share its shelves. */
+    for (int i = MQ_COUNT(disc_radii) - 1; i >= 0; i--)
         stamps->discs[i] = round_stamp(stamps, disc_radii[i], disc_opacity);
 }
 
@@ -211,10 +213,12 @@ static Page *oldest_page(mq_stamps *stamps)
 void mq_stamps_begin(mq_stamps *stamps, int frame_side)
 {
     stamps->frame++;
-    int page_side = MQ_MAX(frame_side < LARGE_FRAME ? SMALL_PAGE : LARGE_PAGE, stamps->page_side);
-    if (page_side != stamps->page_side || best_host(stamps) != stamps->host)
+    int side = MQ_MAX(frame_side < LARGE_FRAME ? SMALL_PAGE : LARGE_PAGE, stamps->wanted_side);
+    mq_annex annex = best_annex(stamps);
+    if (side != stamps->wanted_side || annex.sheet != stamps->annex.sheet ||
+        annex.texture != stamps->annex.texture)
         move_out(stamps);
-    stamps->page_side = page_side;
+    stamps->wanted_side = side;
 
     int spare = 0;
     for (int i = 1; i < PAGES; i++)

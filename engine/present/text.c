@@ -91,6 +91,7 @@ static void draw_glyph(const Ink *ink, mq_glyph glyph, mq_vec at)
 static Ink mix_ink(mq_canvas *canvas, const mq_text_style *style, Pass pass)
 {
     const mq_layer *layer = &canvas->layer;
+    mq_texture texture = mq_stamps_texture(canvas->stamps);
     double largest = mq_stamps_largest(canvas->stamps);
     double em = style->size * layer->scale;
     double outline = pass.outline * layer->scale;
@@ -102,10 +103,8 @@ static Ink mix_ink(mq_canvas *canvas, const mq_text_style *style, Pass pass)
         zoom = em / raster.em;
     pass.top = mq_layer_fade(layer, pass.top);
     pass.bottom = mq_layer_fade(layer, pass.bottom);
-    return (Ink){
-        canvas, mq_layer_material(layer, mq_stamps_texture(canvas->stamps), style->additive),
-        pass,   raster,
-        zoom,   mq_fonts_cap_height(canvas->fonts, style->font) * em};
+    return (Ink){canvas, mq_layer_material(layer, texture, style->additive),  pass, raster,
+                 zoom,   mq_fonts_cap_height(canvas->fonts, style->font) * em};
 }
 
 /* How much of a line's width is to the left of the point that it is drawn at. */

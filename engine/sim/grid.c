@@ -6,8 +6,9 @@
 #include "marquee/sim/shapes.h"
 
 enum {
-    CELLS_PER_DISC = 4, /* more would cost more to clear than they save */
-    USUAL_RUN = 3,      /* candidates that are written whether or not they exist */
+    CELLS_PER_DISC = 4,   /* more would cost more to clear than they save */
+    SIFTED_AT_ONCE = 256, /* discs */
+    USUAL_RUN = 3,        /* candidates that are written whether or not they exist */
 };
 
 /* Keeps rounding from putting two overlapping discs two cells apart. */
@@ -83,8 +84,13 @@ const mq_grid *mq_grid_build(mq_arena *arena, mq_rect area, const mq_disc *discs
         total += starts[cell];
         starts[cell] = total;
     }
+    int *places = mq_arena_alloc_raw(arena, sizeof(int) * (size_t)count);
     for (int i = count - 1; i >= 0; i--)
-        entries[--starts[cells[i]]] = (Entry){discs[i], i, cells[i]};
+        places[i] = --starts[cells[i]];
+    for (int i = 0; i < count; i++) {
+        __builtin_prefetch(&entries[places[MQ_MIN(i + 16, count - 1)]], 1);
+        entries[places[i]] = (Entry){discs[i], i, cells[i]};
+    }
 
     grid.starts = starts;
     grid.entries = entries;
@@ -118,22 +124,24 @@ mq_pairs mq_grid_pairs(const mq_grid *grid, mq_arena *arena)
     int count = grid->count;
     mq_pair *pairs = mq_arena_alloc_raw(arena, sizeof(mq_pair) * 2 * MQ_GRID_REACH * (size_t)count);
 
-    /* Looking only right and down meets each pair once. */
-    mq_pair *end = pairs;
-    for (int i = 0; i < count; i++) {
-        int cell = entries[i].cell;
-        end = add_candidates(end, i, i + 1, starts[cell + 2]);
-        end = add_candidates(end, i, starts_below[cell - 1], starts_below[cell + 2]);
+    /* Candidates go where the next pairs will, and are sifted while they are still in the cache. */
+    mq_pair *kept = pairs;
+    for (int first = 0; first < count; first += SIFTED_AT_ONCE) {
+        /* Looking only right and down meets each pair once. */
+        mq_pair *end = kept;
+        for (int i = first, last = MQ_MIN(first + SIFTED_AT_ONCE, count); i < last; i++) {
+            int cell = entries[i].cell;
+            end = add_candidates(end, i, i + 1, starts[cell + 2]);
+            end = add_candidates(end, i, starts_below[cell - 1], starts_below[cell + 2]);
+        }
+        for (const mq_pair *candidate = kept; candidate < end; candidate++) {
+            const Entry *a = &entries[candidate->a];
+            const Entry *b = &entries[candidate->b];
+            *kept = (mq_pair){a->index, b->index};
+            kept += discs_overlap(&a->disc, &b->disc);
+        }
     }
-
-    int kept = 0;
-    for (const mq_pair *candidate = pairs; candidate < end; candidate++) {
-        const Entry *a = &entries[candidate->a];
-        const Entry *b = &entries[candidate->b];
-        pairs[kept] = (mq_pair){a->index, b->index};
-        kept += discs_overlap(&a->disc, &b->disc);
-    }
-    return (mq_pairs){pairs, kept};
+    return (mq_pairs){pairs, (int)(kept - pairs)};
 }
 
 int mq_grid_find(const mq_grid *grid, mq_disc probe, int *found, int capacity)

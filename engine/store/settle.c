@@ -46,32 +46,29 @@ static bool is_default_mode(const mq_rules *rules, Table table)
 }
 
 /* The levels of an endless or an arcade mode are no campaign's. */
-static bool raise_level(Store *store, mq_run *run)
+LevelGains mq_store_level_gains(Store *store, mq_run *run)
 {
     const mq_head *head = mq_run_head(run);
     const mq_bundle *bundle = mq_run_bundle(run);
-    const char *game = bundle->rules->id;
     const char *campaign = mq_bundle_campaign(bundle);
+    LevelGains gains = {.stars.key = stars_key(store, campaign, head->level),
+                        .unlocked.key = campaign_key(store, campaign, "unlocked")};
     if (!mq_run_earns(run) ||
         (!campaign[0] && !is_default_mode(bundle->rules, mq_table_of(store->scratch, bundle))))
-        return false;
-    int stars = head->phase == MQ_READY || head->phase == MQ_PLAYING ? 0 : result_of(run).stars;
-    bool starred =
-        mq_store_raise_progress(store, game, stars_key(store, campaign, head->level), stars);
-    int reached = head->level + (stars > 0);
-    return (reached > bundle->rules->first_level &&
-            mq_store_raise_progress(store, game, campaign_key(store, campaign, "unlocked"),
-                                    reached)) ||
-           starred;
+        return gains;
+    gains.stars.value =
+        head->phase == MQ_READY || head->phase == MQ_PLAYING ? 0 : result_of(run).stars;
+    int reached = head->level + (gains.stars.value > 0);
+    gains.unlocked.value = reached > bundle->rules->first_level ? reached : 0;
+    return gains;
 }
 
-void mq_store_note_level(Store *store, mq_run *run)
+static void raise_level(Store *store, mq_run *run)
 {
-    mq_store_lock(store);
-    mq_store_fresh_profile(store);
-    if (raise_level(store, run))
-        mq_store_write_profile(store);
-    mq_store_unlock(store);
+    const char *game = mq_run_bundle(run)->rules->id;
+    LevelGains gains = mq_store_level_gains(store, run);
+    mq_store_raise_progress(store, game, gains.stars.key, gains.stars.value);
+    mq_store_raise_progress(store, game, gains.unlocked.key, gains.unlocked.value);
 }
 
 /* ---- Scores ---- */

@@ -16,8 +16,16 @@ typedef struct Settlement {
     int day; /* of which it was the daily run, or 0 */
 } Settlement;
 
-/* Notes the stars and the unlocking that the run's current level has earned. */
-void mq_store_note_level(Store *store, mq_run *run);
+/* Two of the profile's numbers, which only rise. A value of 0 raises nothing. */
+typedef struct LevelGains {
+    struct {
+        const char *key;
+        int value;
+    } stars, unlocked;
+} LevelGains;
+
+/* What the run's current level has earned. The keys are in the store's scratch. */
+LevelGains mq_store_level_gains(Store *store, mq_run *run);
 /* Pays a finished run, ranks it, keeps its replay and drops its save. Doing it twice is harmless.
  */
 Settlement mq_store_settle(Store *store, mq_run *run, mq_date today);

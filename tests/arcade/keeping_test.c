@@ -273,6 +273,40 @@ TEST(the_frames_that_autosave_and_end_a_run_leave_the_disk_to_a_job)
     switch_off(&desk);
 }
 
+static void clear_on_win(void *state, const mq_content *content, mq_input input, mq_arena *scratch,
+                         mq_events *events)
+{
+    (void)content;
+    (void)scratch;
+    if (mq_pressed(input, TOY_WIN))
+        mq_clear_level(state, events);
+}
+
+TEST(the_frame_that_clears_a_level_leaves_its_stars_to_a_job)
+{
+    enum { JOB_FRAMES = 20 };
+    mq_rules rules = toy_rules_2;
+    rules.step = clear_on_win;
+    mq_game games[2] = {toy_games_2[0], toy_games_2[1]};
+    games[0].rules = &rules;
+    Device desk = {.platform.job_frames = JOB_FRAMES};
+    mq_file_ops files = watched.inner = *mq_memory_files(&desk.arena);
+    files.flush = count_flush;
+    desk.platform.files = &files;
+    Booth *booth = switch_on(&desk, games);
+    send_address(booth, "toy&mode=uphill");
+    score_points(booth, 1);
+    watched.flushes = 0;
+    booth_press(booth, MQ_SCAN_W);
+    booth_wait(booth, 2);
+    assert_int_equal(booth_head(booth)->phase, MQ_CLEARED);
+    assert_int_equal(watched.flushes, 0);
+    booth_wait(booth, JOB_FRAMES);
+    assert_true(watched.flushes > 0);
+    assert_int_equal(mq_host_stars(booth->cabinet, 1), 2);
+    switch_off(&desk);
+}
+
 /* ---- A new release ---- */
 
 TEST(new_rules_open_the_older_saves_replays_scores_and_ghosts_as_they_were)
@@ -351,6 +385,7 @@ int main(void)
         cmocka_unit_test(a_name_is_the_same_in_any_letter_case),
         cmocka_unit_test(scores_and_ghosts_follow_a_rename),
         cmocka_unit_test(many_custom_levels_push_out_no_tables_best),
+        cmocka_unit_test(the_frame_that_clears_a_level_leaves_its_stars_to_a_job),
         cmocka_unit_test(the_frames_that_autosave_and_end_a_run_leave_the_disk_to_a_job),
         cmocka_unit_test(new_rules_open_the_older_saves_replays_scores_and_ghosts_as_they_were),
         cmocka_unit_test(a_retry_of_a_save_with_changed_figures_is_not_fair),

@@ -29,7 +29,17 @@ void mq_notes_add(Notes *notes, const char *key, int value)
     Note *note = &notes->waiting.items[index];
     mq_str_store(note->key, sizeof note->key, mq_str_from(key));
     note->value = value;
+    note->rises = false;
     notes->waiting.count += index == notes->waiting.count;
+}
+
+bool mq_notes_raise(Notes *notes, const char *key, int value)
+{
+    if (value <= mq_notes_recall(notes, key))
+        return false;
+    mq_notes_add(notes, key, value);
+    notes->waiting.items[find_note(notes, key)].rises = true;
+    return true;
 }
 
 void mq_notes_write(Notes *notes)
@@ -39,7 +49,8 @@ void mq_notes_write(Notes *notes)
     mq_store_lock(notes->store);
     mq_store_fresh_profile(notes->store);
     MQ_EACH (const Note, note, notes->waiting)
-        mq_store_set_progress(notes->store, notes->game, note->key, note->value);
+        if (!note->rises || note->value > mq_store_progress(notes->store, notes->game, note->key))
+            mq_store_set_progress(notes->store, notes->game, note->key, note->value);
     mq_store_write_profile(notes->store);
     mq_store_unlock(notes->store);
     notes->waiting.count = 0;

@@ -12,6 +12,7 @@ enum { MAX_NOTES = 64, NOTE_KEY_BYTES = 80 };
 typedef struct Note {
     char key[NOTE_KEY_BYTES];
     int value;
+    bool rises; /* so it leaves a higher number that another copy has stored */
 } Note;
 
 typedef struct Notes {
@@ -23,6 +24,8 @@ typedef struct Notes {
 /* The note under that key, or else the profile's number. */
 int mq_notes_recall(const Notes *notes, const char *key);
 void mq_notes_add(Notes *notes, const char *key, int value);
+/* The same for a number that only rises. True if it has. */
+bool mq_notes_raise(Notes *notes, const char *key, int value);
 void mq_notes_write(Notes *notes);
 /* Lets go of those that `written`, an earlier copy, has stored as they still are. */
 void mq_notes_drop(Notes *notes, const Notes *written);

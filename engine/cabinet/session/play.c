@@ -227,6 +227,20 @@ static bool is_hit(const mq_game *game, const mq_event *event)
     return event->type == MQ_EVENT_LOST || strcmp(game->rules->events[event->type], "hit") == 0;
 }
 
+/* Where there is another thread, the stars go to it with an autosave that is brought forward. */
+static void note_level(Play *play, OpenGame *open)
+{
+    LevelGains gains = mq_store_level_gains(open->equipment->store, play->run);
+    bool starred = mq_notes_raise(&open->notes, gains.stars.key, gains.stars.value);
+    bool unlocked = mq_notes_raise(&open->notes, gains.unlocked.key, gains.unlocked.value);
+    if (!starred && !unlocked)
+        return;
+    if (open->equipment->errand->platform->start_job)
+        play->unsaved_seconds = AUTOSAVE_SECONDS;
+    else
+        mq_notes_write(&open->notes);
+}
+
 static const mq_events *play_tick(void *self, mq_controls *controls)
 {
     Turn *turn = self;
@@ -256,7 +270,7 @@ static const mq_events *play_tick(void *self, mq_controls *controls)
     MQ_EACH (const mq_event, event, *events)
         turn->outcome.hit |= is_hit(open->game, event);
     if (!mq_is_over(head) && head->phase_tick == head->tick && head->phase != MQ_PLAYING)
-        mq_store_note_level(open->equipment->store, play->run);
+        note_level(play, open);
     return events;
 }
 

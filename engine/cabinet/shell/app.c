@@ -11,6 +11,7 @@
 #include "screenshot.h"
 #include "window.h"
 
+#include "present/featuring.h"
 #include "store/players.h"
 
 #define POLL_SECONDS 0.25
@@ -63,14 +64,30 @@ static void play_widget_sound(void *self, mq_ui_sound sound)
     mq_play_menu_sound(self, names[sound]);
 }
 
+static void open_library(Shell *shell, const mq_platform *platform)
+{
+    Equipment *equipment = &shell->equipment;
+    if (!equipment->library)
+        equipment->library = mq_library_open(
+            (mq_library_options){shell->model.program->packs, platform, shell->options.overlay,
+                                 shell->model.posing ? mq_system_files() : NULL, equipment->audio});
+}
+
+static bool prepare(void *self, const mq_platform *platform)
+{
+    Shell *shell = self;
+    const mq_game *game = shell->options.game;
+    open_library(shell, platform);
+    return game &&
+           mq_assets_decode_ahead(mq_library_assets(shell->equipment.library, game->rules->id));
+}
+
 static void open_equipment(App *app, const mq_platform *platform)
 {
     Shell *shell = &app->shell;
     Equipment *equipment = &shell->equipment;
     equipment->platform = platform;
-    equipment->library = mq_library_open(
-        (mq_library_options){shell->model.program->packs, platform, shell->options.overlay,
-                             shell->model.posing ? mq_system_files() : NULL, equipment->audio});
+    open_library(shell, platform);
     equipment->assets = mq_library_assets(equipment->library, "cabinet");
     equipment->canvas = mq_canvas_open(equipment->library);
     shell->ui = mq_ui_new(
@@ -273,5 +290,6 @@ mq_app mq_cabinet_app(mq_host *cabinet)
                     .frame = frame,
                     .audio = sounds ? render_audio : NULL,
                     .stop = stop,
-                    .relay_audio = sounds ? relay_audio : NULL};
+                    .relay_audio = sounds ? relay_audio : NULL,
+                    .prepare = prepare};
 }

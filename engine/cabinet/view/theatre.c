@@ -3,6 +3,8 @@
 #include "marquee/base/names.h"
 #include "marquee/sim/state.h"
 
+#include "present/featuring.h"
+
 #include <string.h>
 
 /* A reaction's names, turned into handles. */
@@ -255,6 +257,7 @@ void mq_theatre_draw(mq_theatre *theatre, mq_rect area)
     mq_canvas_mark(canvas, (mq_mark){.kind = MQ_MARK_FIELD, .box = stage->layout.field},
                    MQ_STR("field"));
     mq_canvas_push_field(canvas, stage->layout.projection, has_hud);
+    mq_canvas_feature(canvas, stage->assets);
     view->draw(theatre->self, stage);
     mq_canvas_pop(canvas);
     if (has_hud)
@@ -310,6 +313,8 @@ bool mq_theatre_menu(mq_theatre *theatre, mq_ui *ui, mq_menu menu)
     if (menu == MQ_MENU_TITLE || stage->layout.field.w <= 0)
         lay_out(theatre, mq_canvas_viewport(stage->canvas), menu != MQ_MENU_TITLE);
     mq_canvas_push_layout(stage->canvas);
+    if (menu == MQ_MENU_TITLE)
+        mq_canvas_feature(stage->canvas, stage->assets);
     bool shown = (stage->view->draw_hud ? laid_out_menu : fixed_menu)(theatre, ui, menu);
     mq_canvas_pop(stage->canvas);
     return shown;

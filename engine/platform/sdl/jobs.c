@@ -44,3 +44,25 @@ void mq_sdl_close_jobs(mq_sdl *sdl)
     SDL_DestroySemaphore(sdl->jobs.given);
     SDL_DestroySemaphore(sdl->jobs.done);
 }
+
+static void prepare(void *context)
+{
+    mq_sdl *sdl = context;
+    while (SDL_AtomicGet(&sdl->jobs.preparing) && sdl->app.prepare(sdl->app.self, &sdl->platform))
+        continue;
+}
+
+/* On one core it would only hold the window up. */
+void mq_sdl_begin_preparing(mq_sdl *sdl)
+{
+    if (!sdl->app.prepare || !sdl->jobs.thread || SDL_GetCPUCount() < 2)
+        return;
+    SDL_AtomicSet(&sdl->jobs.preparing, true);
+    start_job(sdl, prepare, sdl);
+}
+
+void mq_sdl_end_preparing(mq_sdl *sdl)
+{
+    if (SDL_AtomicSet(&sdl->jobs.preparing, false))
+        job_is_done(sdl, true);
+}

@@ -6,12 +6,13 @@
 
 #include "device_names.h"
 #include "event_queue.h"
+#include "painter.h"
 #include "placement.h"
 
 typedef struct mq_sdl_texture {
-    SDL_Texture *pixels;
     int width, height; /* 0 for a spare slot */
-    bool written;      /* until then its pixels are undefined, and it is not drawn */
+    bool exists;       /* false if it could not be made again after a reset */
+    int defined_rows;  /* those below are blanked before it is drawn */
 } mq_sdl_texture;
 
 typedef struct mq_sdl_speaker {
@@ -25,6 +26,7 @@ typedef struct mq_sdl_jobs {
     SDL_sem *given, *done;
     void (*job)(void *context); /* NULL ends the thread */
     void *context;
+    SDL_atomic_t preparing;
 } mq_sdl_jobs;
 
 typedef struct mq_sdl {
@@ -44,8 +46,7 @@ typedef struct mq_sdl {
     double event_scale; /* pixels to one of the units of SDL's events */
     mq_sdl_placement placement;
 
-    SDL_Renderer *renderer;
-    bool is_software;
+    mq_painter painter;
     mq_sdl_texture textures[MQ_MAX_TEXTURES + 1];
     mq_arena scratch; /* within one call */
 
@@ -86,6 +87,9 @@ void mq_sdl_close_speaker(mq_sdl *sdl);
 /* jobs.c */
 void mq_sdl_open_jobs(mq_sdl *sdl);
 void mq_sdl_close_jobs(mq_sdl *sdl);
+/* Between these two, the app's prepare() has the other thread. */
+void mq_sdl_begin_preparing(mq_sdl *sdl);
+void mq_sdl_end_preparing(mq_sdl *sdl);
 
 /* services.c: time, entropy, files and the editor. */
 void mq_sdl_add_services(mq_sdl *sdl);

@@ -35,7 +35,7 @@ static void set_vsync(void *self, bool on)
 {
     mq_sdl *sdl = self;
     if (on != sdl->vsync)
-        SDL_RenderSetVSync(sdl->renderer, on);
+        sdl->painter.set_vsync(sdl->painter.self, on);
     sdl->vsync = on;
 }
 
@@ -143,7 +143,8 @@ static SDL_Window *create_window(mq_window_options options, const mq_sdl_placeme
                    (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     SDL_Window *window = NULL;
 #ifdef __unix__
-    /* SDL's OpenGL renderer would destroy a plain window and make another, which takes time. */
+    /* Such a window is drawn on with OpenGL directly, and any other by SDL's renderer. */
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     if (!SDL_GetHint(SDL_HINT_RENDER_DRIVER))
         window = SDL_CreateWindow(title, area.x, area.y, area.w, area.h, flags | SDL_WINDOW_OPENGL);
 #endif
@@ -165,8 +166,11 @@ bool mq_sdl_open_window(mq_sdl *sdl, mq_window_options options, mq_errors *error
     sdl->program = options.program ? options.program : "marquee";
     sdl->home = options.home;
     sdl->placement = mq_sdl_choose_placement(&sdl->arena, options);
+    mq_sdl_begin_preparing(sdl);
     sdl->window = create_window(options, &sdl->placement);
-    if (!sdl->window || !mq_sdl_open_renderer(sdl))
+    bool opened = sdl->window && mq_sdl_open_renderer(sdl);
+    mq_sdl_end_preparing(sdl);
+    if (!opened)
         return mq_fail(errors, NULL, "cannot open a window: %s", SDL_GetError());
     SDL_SetWindowMinimumSize(sdl->window, MQ_SDL_LEAST_WIDTH, MQ_SDL_LEAST_HEIGHT);
     SDL_StopTextInput();
@@ -189,8 +193,8 @@ void mq_sdl_close_window(mq_sdl *sdl)
 {
     for (int i = 0; i < MQ_CURSOR_COUNT; i++)
         SDL_FreeCursor(sdl->cursors[i]);
-    if (sdl->renderer)
-        SDL_DestroyRenderer(sdl->renderer);
+    if (sdl->painter.self)
+        sdl->painter.close(sdl->painter.self);
     if (sdl->window)
         SDL_DestroyWindow(sdl->window);
 }
@@ -199,7 +203,7 @@ void mq_sdl_measure_window(mq_sdl *sdl)
 {
     int points = 0, width = 0, height = 0;
     SDL_GetWindowSize(sdl->window, &points, NULL);
-    SDL_GetRendererOutputSize(sdl->renderer, &width, &height);
+    sdl->painter.measure(sdl->painter.self, &width, &height);
     sdl->width = MQ_MAX(width, 1);
     sdl->height = MQ_MAX(height, 1);
     sdl->event_scale = (double)sdl->width / MQ_MAX(points, 1);

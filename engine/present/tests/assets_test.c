@@ -1,5 +1,7 @@
 #include "easel.h"
 
+#include "../featuring.h"
+
 #include "marquee/present/atlas.h"
 
 #include "marquee/present/text.h"
@@ -278,6 +280,35 @@ TEST(text_moves_into_the_atlas_on_show_and_out_again)
     easel_close(easel);
 }
 
+static void draw_lodger_and_pole(Easel *easel)
+{
+    mq_draw_text(easel->canvas, MIDDLE, (mq_text_style){0}, "Lodger");
+    mq_draw_disc(easel->canvas, (mq_vec){20, 20}, 1, (mq_paint){RED});
+    middle_of(easel, mq_assets_sprite(easel->assets, "pole"));
+}
+
+TEST(an_atlas_that_is_decoded_ahead_and_featured_gives_the_same_first_frame_in_one_call)
+{
+    Easel *plain = easel_open(), *easel = easel_open();
+    draw_lodger_and_pole(plain);
+    int bands = 0;
+    while (mq_assets_decode_ahead(easel->assets))
+        bands++;
+    assert_true(bands > 1);
+    assert_int_equal(mq_headless_inspect(easel->headless)->textures, 0);
+    mq_canvas_feature(easel->canvas, easel->assets);
+    /* The second time, the bands have to be decoded afresh. */
+    for (int pass = 0; pass < 2; pass++) {
+        draw_lodger_and_pole(easel);
+        assert_int_equal(mq_canvas_last_frame(easel->canvas).draw_calls, 1 + pass);
+        for (int i = 0; i < EASEL_SIDE * EASEL_SIDE * 4; i++)
+            assert_near(easel->picture.pixels[i], plain->picture.pixels[i], 1);
+        mq_library_reset_textures(easel->library);
+    }
+    easel_close(plain);
+    easel_close(easel);
+}
+
 TEST(sprites_and_text_come_back_after_a_render_reset)
 {
     Easel *easel = easel_open();
@@ -368,19 +399,22 @@ TEST(pack_that_is_cut_short_is_refused)
 
 int main(void)
 {
-    RUN_TESTS(cmocka_unit_test(overlay_wins_over_the_pack_and_says_whose_data_changed),
-              cmocka_unit_test(textures_are_listed_without_a_platform),
-              cmocka_unit_test(exported_frame_is_turned_back_and_keeps_the_size_it_replaces),
-              cmocka_unit_test(folders_stay_in_a_frames_name_only_where_names_clash),
-              cmocka_unit_test(loose_pictures_add_and_replace_sprites_until_they_are_removed),
-              cmocka_unit_test(broken_art_names_its_fault_and_keeps_the_old),
-              cmocka_unit_test(sounds_reload_in_place_and_a_broken_edit_keeps_them),
-              cmocka_unit_test(textures_are_made_when_drawn_and_let_go_when_long_unused),
-              cmocka_unit_test(a_multipack_gives_the_frames_of_every_sheet),
-              cmocka_unit_test(a_plist_is_said_to_be_unread_and_spoils_nothing),
-              cmocka_unit_test(text_moves_into_the_atlas_on_show_and_out_again),
-              cmocka_unit_test(sprites_and_text_come_back_after_a_render_reset),
-              cmocka_unit_test(handles_come_alive_when_their_pack_arrives),
-              cmocka_unit_test(draft_is_drawn_until_its_picture_arrives),
-              cmocka_unit_test(pack_that_is_cut_short_is_refused));
+    RUN_TESTS(
+        cmocka_unit_test(overlay_wins_over_the_pack_and_says_whose_data_changed),
+        cmocka_unit_test(textures_are_listed_without_a_platform),
+        cmocka_unit_test(exported_frame_is_turned_back_and_keeps_the_size_it_replaces),
+        cmocka_unit_test(folders_stay_in_a_frames_name_only_where_names_clash),
+        cmocka_unit_test(loose_pictures_add_and_replace_sprites_until_they_are_removed),
+        cmocka_unit_test(broken_art_names_its_fault_and_keeps_the_old),
+        cmocka_unit_test(sounds_reload_in_place_and_a_broken_edit_keeps_them),
+        cmocka_unit_test(textures_are_made_when_drawn_and_let_go_when_long_unused),
+        cmocka_unit_test(a_multipack_gives_the_frames_of_every_sheet),
+        cmocka_unit_test(a_plist_is_said_to_be_unread_and_spoils_nothing),
+        cmocka_unit_test(text_moves_into_the_atlas_on_show_and_out_again),
+        cmocka_unit_test(
+            an_atlas_that_is_decoded_ahead_and_featured_gives_the_same_first_frame_in_one_call),
+        cmocka_unit_test(sprites_and_text_come_back_after_a_render_reset),
+        cmocka_unit_test(handles_come_alive_when_their_pack_arrives),
+        cmocka_unit_test(draft_is_drawn_until_its_picture_arrives),
+        cmocka_unit_test(pack_that_is_cut_short_is_refused));
 }

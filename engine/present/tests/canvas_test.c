@@ -1,5 +1,7 @@
 #include "easel.h"
 
+#include "../shrink.h"
+
 #include "../drawing.h"
 #include "marquee/present/text.h"
 #include "marquee/sim/random.h"
@@ -275,6 +277,31 @@ TEST(a_capture_is_halved_and_survives_png)
     easel_close(easel);
 }
 
+/* Red rises by 4 a pixel across, and green down; each new pixel has the value at its centre. */
+TEST(shrinking_takes_the_mean_of_what_each_pixel_covers)
+{
+    static const int sizes[][2] = {{1, 1}, {2, 3}, {7, 5}, {60, 32}, {515, 6}};
+    static const int means[] = {1, 6, 11};
+    mq_arena arena = {0};
+    for (int s = 0; s < MQ_COUNT(sizes); s++) {
+        int width = sizes[s][0], height = sizes[s][1];
+        mq_image image = {width, height, MQ_NEW_ARRAY(&arena, uint8_t, width * height * 4)};
+        for (int i = 0; i < width * height; i++)
+            memcpy(image.pixels + 4 * i,
+                   (uint8_t[]){(uint8_t)(i % width * 4), (uint8_t)(i / width * 4), 77, 255}, 4);
+        mq_image_shrink(&image);
+        assert_int_equal(image.width, (int)ceil(width * 0.75));
+        assert_int_equal(image.height, (int)ceil(height * 0.75));
+        for (int i = 0; i < image.width * image.height; i++) {
+            int x = i % image.width, y = i / image.width;
+            uint32_t red = (uint32_t)MQ_MIN(x / 3 * 16 + means[x % 3], (width - 1) * 4) % 256;
+            uint32_t green = (uint32_t)MQ_MIN(y / 3 * 16 + means[y % 3], (height - 1) * 4);
+            assert_int_equal(mq_image_at(image, x, y), red << 24 | green << 16 | 0x4DFF);
+        }
+    }
+    mq_arena_free(&arena);
+}
+
 int main(void)
 {
     RUN_TESTS(cmocka_unit_test(view_fits_and_centres_and_maps_both_ways),
@@ -287,5 +314,6 @@ int main(void)
               cmocka_unit_test(things_apart_share_draw_calls),
               cmocka_unit_test(wild_numbers_leave_a_valid_frame),
               cmocka_unit_test(overfull_frame_drops_the_rest),
+              cmocka_unit_test(shrinking_takes_the_mean_of_what_each_pixel_covers),
               cmocka_unit_test(a_capture_is_halved_and_survives_png));
 }

@@ -216,6 +216,10 @@ typedef struct mq_app {
     /* May be NULL. Returns mq_audio_relay(). A browser then mixes off the page's thread, and calls
      * this after each frame in place of audio(). */
     mq_str (*relay_audio)(void *self);
+    /* May be NULL. While a window opens, another thread may call this again and again before
+     * start(), until it says false: each call does a millisecond or two of what the first frame
+     * would have to. It may keep `platform`, but call none of it but `files`. */
+    bool (*prepare)(void *self, const mq_platform *platform);
 } mq_app;
 
 #endif

@@ -48,6 +48,10 @@ TEST(draws_and_survives_a_render_reset_and_a_resize)
     TestWindow *window = window_open((WindowOptions){.command = WORDS(PROBE)});
     check_test_card(window);
     assert_string_equal(window_title(window), "Probe é");
+    window_press(window, "F5");
+    WAIT_UNTIL(window, window_pixel(window, 300, 200) == 0x008000FF);
+    assert_int_equal(window_pixel(window, 300, 20), GREEN);
+    window_press(window, "F5");
     window_reset_renderer(window);
     window_expect(window, "render_reset");
     window_resize(window, 700, 200);

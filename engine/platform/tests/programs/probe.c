@@ -2,6 +2,7 @@
  * F1 prints its counters, F2 toggles animation, F3 text input and F11 full screen; F4 copies and
  * pastes, F6 reads the picture back, F7 adds to two stored files, and F8 and F9 pick and offer one.
  * F10 toggles a menu, from which Back returns; F12 shares, vibrates and prints the device's traits.
+ * F5 toggles stripes in place of the card.
  * With a folder as its argument, its window is kept there.
  */
 #include "marquee/platform/disk.h"
@@ -15,7 +16,7 @@
 typedef struct Probe {
     const mq_platform *platform;
     mq_texture texture;
-    bool animating, typing, has_menu;
+    bool animating, typing, has_menu, striped;
     char name[64];
     uint32_t focused;
     int frames, width, height, hum_frame;
@@ -67,6 +68,30 @@ static void draw(Probe *probe, uint8_t *read_back)
         indices[i] = i / 6 * 4 + quad[i % 6];
     mq_draw_list list = {0x0000FFFF, vertices, 20, indices, 30, batches, MQ_COUNT(batches)};
     probe->platform->present(probe->platform->self, &list, read_back);
+}
+
+/* Two stripes of the green texel, large enough for a driver's quick paths: one as it is, and below
+ * it one that is tinted to half. */
+static void draw_stripes(const Probe *probe)
+{
+    static const uint32_t indices[] = {0, 1, 2, 0, 2, 3, 4, 5, 6, 4, 6, 7};
+    mq_vertex vertices[8];
+    for (int i = 0; i < MQ_COUNT(vertices); i++) {
+        int right = (i + 1) / 2 % 2, row = i / 4 + i / 2 % 2;
+        uint8_t tint = i < 4 ? 255 : 128;
+        vertices[i] = (mq_vertex){(float)(right * 320),
+                                  (float)(row * 120),
+                                  right ? 0.4F : 0.1F,
+                                  0.5F,
+                                  tint,
+                                  tint,
+                                  tint,
+                                  255};
+    }
+    mq_batch batch = {probe->texture, .index_count = MQ_COUNT(indices)};
+    mq_draw_list list = {0x0000FFFF, vertices, MQ_COUNT(vertices), indices, MQ_COUNT(indices),
+                         &batch,     1};
+    probe->platform->present(probe->platform->self, &list, NULL);
 }
 
 static void add_to_stored_files(const mq_platform *platform)
@@ -142,6 +167,8 @@ static void obey(Probe *probe, mq_scancode key, const mq_frame *frame)
         platform->set_clipboard(platform->self, "naïve");
         printf("pasted %s\n", platform->clipboard(platform->self, &arena));
         mq_arena_free(&arena);
+    } else if (key == MQ_SCAN_F5) {
+        probe->striped = !probe->striped;
     } else if (key == MQ_SCAN_F6 && frame->width * frame->height * 4 <= MQ_COUNT(probe->picture)) {
         draw(probe, probe->picture);
         const uint8_t *pixel = &probe->picture[(10 * frame->width + 100) * 4];
@@ -222,7 +249,9 @@ static mq_next frame(void *self, const mq_frame *now)
                                                              : MQ_ACTIVITY_AT_REST);
     if (now->width != probe->width || now->height != probe->height)
         printf("size %dx%d\n", probe->width = now->width, probe->height = now->height);
-    if (!now->minimised)
+    if (!now->minimised && probe->striped)
+        draw_stripes(probe);
+    else if (!now->minimised)
         draw(probe, NULL);
     fflush(stdout);
     return next.kind == MQ_NEXT_IDLE && probe->animating ? (mq_next){MQ_NEXT_ANIMATE} : next;
