@@ -127,14 +127,16 @@ static void show(Screen *screen)
     if (menu_up != session->play.menu_up)
         mq_send(screen->commands, (Command){.kind = CMD_MENU_UP, .on = menu_up});
     announce_result(screen);
-    if (screen->covered || screen->model->posing)
+    if (screen->covered)
+        return;
+    if (!menu_up && !over)
+        mq_latch_draw(session->open.latch, screen->canvas);
+    if (screen->model->posing)
         return;
     if (menu_up && mq_ui_back(screen->ui))
         mq_ask(screen, CMD_PAUSE);
     if (menu_up)
         pass_on_spare_press(screen);
-    if (!menu_up && !over)
-        mq_latch_draw(session->open.latch, screen->canvas);
     show_pointer_buttons(screen);
     if (session->play.rewind_held > 0)
         draw_rewinding(screen);

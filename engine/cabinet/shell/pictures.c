@@ -49,6 +49,15 @@ static void run_up(Shell *shell, mq_headless *headless)
     show_frames(session, headless, SETTLING_FRAMES, over ? tick : 0);
 }
 
+/* An upright window is a phone's, with its touch controls and no names of keys. */
+static void choose_device(OpenGame *open, bool upright)
+{
+    if (upright && open->game->view->draw_hud)
+        mq_latch_set_scheme(open->latch, MQ_SCHEME_TOUCH);
+    else
+        mq_theatre_stage(open->theatre)->latch = NULL;
+}
+
 mq_image mq_cabinet_picture(mq_arena *arena, const mq_program *program, const char *overlay,
                             mq_run *run, int width, int height, mq_errors *errors)
 {
@@ -68,7 +77,7 @@ mq_image mq_cabinet_picture(mq_arena *arena, const mq_program *program, const ch
         (copy = mq_run_branch(run, mq_run_head(run)->tick, errors))) {
         mq_adopt_run(shell, copy, (Origin){0});
         shell->model.session.play.count_in = 0;
-        mq_theatre_stage(shell->model.session.open.theatre)->latch = NULL;
+        choose_device(&shell->model.session.open, height > width);
         run_up(shell, headless);
     }
     mq_image image = {0};
