@@ -133,7 +133,8 @@ static void take_bird(const BirdsFrame *frame, const mq_event *event, uint32_t c
     if (frame->arcade) {
         int step = MQ_CLAMP(frame->birds->haul.birds - 1, 0, 15);
         int semitones = 12 * (step / MQ_COUNT(scale)) + scale[step % MQ_COUNT(scale)];
-        mq_audio_play(stage->audio, frame->view->pluck, (mq_play){.pitch = semitones});
+        mq_audio_play(stage->audio, frame->view->pluck,
+                      (mq_play){.pan = mq_pan_of(stage, event->at), .pitch = semitones});
         frame->view->haul_pop = pop(frame, 0.25);
     }
 }

@@ -164,7 +164,8 @@ static void ring_gold(const FlapFrame *frame, const mq_event *event)
 {
     static const int scale[] = {0, 2, 4, 7, 9, 12, 14, 16, 19};
     int step = MQ_CLAMP((int)event->value - 1, 0, MQ_COUNT(scale) - 1);
-    mq_audio_play(frame->stage->audio, frame->view->skim, (mq_play){.pitch = scale[step]});
+    mq_audio_play(frame->stage->audio, frame->view->skim,
+                  (mq_play){.pan = mq_pan_of(frame->stage, event->at), .pitch = scale[step]});
     frame->view->streak_pop = kick(frame->stage, 0.35);
 }
 

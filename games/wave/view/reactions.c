@@ -173,7 +173,9 @@ static void count_haul(const WaveFrame *frame, const mq_event *event)
     int count = mq_round(event->value), points = event->kind;
     mq_effects_shake(stage->effects, fmin(4 + count / 4.0, 14));
     if (count >= GOOD)
-        mq_audio_play(stage->audio, frame->art->haul, (mq_play){.pitch = count >= GREAT ? 5 : 0});
+        mq_audio_play(
+            stage->audio, frame->art->haul,
+            (mq_play){.pan = mq_pan_of(stage, event->at), .pitch = count >= GREAT ? 5 : 0});
     /* Behind the ship, so that it hides nothing that is still a danger. */
     if (points > 0)
         mq_effects_text(stage->effects,
