@@ -60,6 +60,6 @@ void mq_show_inspector(Screen *screen)
     mq_rect panel = {room.x + room.w - width, room.y, width,
                      mq_text_measure(canvas, style, mq_str_from(text)).y + 2 * GAP};
     mq_canvas_cover(canvas, panel);
-    mq_draw_box(canvas, panel, GAP, (mq_paint){0x000000B8});
+    mq_draw_box(canvas, panel, GAP, (mq_paint){0x000000E0});
     mq_draw_text(canvas, (mq_vec){panel.x + GAP, panel.y + GAP}, style, text);
 }

@@ -61,7 +61,7 @@ static const char *next_goal(const Model *model, mq_arena *arena)
         }
     }
     if (nearest >= 0)
-        return mq_format(arena, "Next: %s, %d of %d", list->items[nearest].name,
+        return mq_format(arena, "Next achievement: %s, %d of %d", list->items[nearest].name,
                          mq_floor(play->tracker.tallies[nearest].best),
                          mq_round(list->items[nearest].goal));
     int best = model->records.game.best;

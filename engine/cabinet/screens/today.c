@@ -30,13 +30,16 @@ static bool show_daily(Screen *screen, mq_page *page, int index)
 {
     const char *title = screen->model->program->games.items[index].view->title;
     Daily daily = screen->model->records.games[index].daily;
+    mq_theatre *theatre = screen->model->demos[index].theatre;
     if (mq_ui_button(
             screen->ui, mq_page_row(page), title,
-            (mq_ui_item){"daily", index, .left = true, .selected = daily.done,
-                         .icon = daily.done ? MQ_ICON_CHECK : MQ_ICON_PLAY,
-                         .detail = daily.score ? mq_format(screen->arena, "%d", daily.score) : NULL,
-                         .name = mq_format(screen->arena, "%s daily%s", title,
-                                           daily.done ? ", done" : "")})) {
+            (mq_ui_item){
+                "daily", index, .left = true, .selected = daily.done, .icon = MQ_ICON_PLAY,
+                .sprite =
+                    theatre ? mq_assets_sprite(mq_theatre_stage(theatre)->assets, "icon") : NULL,
+                .detail = daily.done ? mq_format(screen->arena, "%d", daily.score) : "To play",
+                .name =
+                    mq_format(screen->arena, "%s daily%s", title, daily.done ? ", done" : "")})) {
         mq_send(screen->commands, (Command){.kind = CMD_OPEN_GAME, .number = index});
         mq_send(screen->commands,
                 (Command){.kind = CMD_START,
