@@ -179,6 +179,15 @@ void audit_use_touch(Booth *booth)
     booth_wait(booth, 1);
 }
 
+void *audit_state(Booth *booth)
+{
+    union {
+        const mq_head *head;
+        void *state;
+    } run = {booth_head(booth)};
+    return run.state;
+}
+
 int audit_count_everywhere(Booth *booth, const char *what)
 {
     int faults = 0;

@@ -27,6 +27,9 @@ void audit_set_window(Booth *booth, AuditWindow window, int text_percent);
 /* As if a finger had been the last thing used, so that the touch controls show. */
 void audit_use_touch(Booth *booth);
 
+/* The run's own state, to be put at moments that would take minutes to play to. */
+void *audit_state(Booth *booth);
+
 /* Prints the faults of the next frame under the name `what`, and returns how many there are. */
 int audit_frame(Booth *booth, const char *what);
 /* The same in every window, at both ends of the text size. It leaves the window at 1024 x 768. */

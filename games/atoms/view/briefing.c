@@ -3,6 +3,12 @@
 
 enum { WIDTH = 640, PICTURE_HEIGHT = 170, LOW_PICTURE_HEIGHT = 84, LOW_WINDOW = 640, STARS = 3 };
 
+/* As on a phone's side, where the keys should be in view with no scrolling. */
+static bool is_flat(const AtomsFrame *frame, const mq_page *page)
+{
+    return frame->stage->layout.viewport.safe.h < 500 && !page->narrow;
+}
+
 static void add_text(mq_page *page, mq_font font, uint32_t color, const char *text)
 {
     mq_page_text(page, (mq_text_style){.font = font, .color = color, .align = MQ_ALIGN_CENTER},
@@ -14,7 +20,8 @@ static mq_rect add_subject(const AtomsFrame *frame, mq_page *page, const char *n
                            const char *line)
 {
     bool low = frame->stage->layout.viewport.safe.h < LOW_WINDOW || page->narrow;
-    mq_ui_stack row = mq_ui_row(mq_page_take(page, low ? LOW_PICTURE_HEIGHT : PICTURE_HEIGHT), 12);
+    double height = is_flat(frame, page) ? 64 : low ? LOW_PICTURE_HEIGHT : PICTURE_HEIGHT;
+    mq_ui_stack row = mq_ui_row(mq_page_take(page, height), 12);
     mq_rect picture = mq_ui_take(&row, page->width * 0.44);
     mq_draw_sprite(
         frame->canvas, frame->sprites->halo, mq_rect_centre(picture),
@@ -31,17 +38,26 @@ static mq_rect add_subject(const AtomsFrame *frame, mq_page *page, const char *n
     return picture;
 }
 
-static void add_facts(mq_page *page, const char *const *facts, int count)
+/* As one paragraph, in a well of its own. */
+static void add_facts(const AtomsFrame *frame, mq_page *page, const char *const *facts, int count)
 {
+    enum { PADDING = 10 };
+    if (count == 0)
+        return;
+    mq_buffer text = {.arena = mq_host_frame_arena(frame->stage->host)};
     for (int i = 0; i < count; i++)
-        mq_page_text(page,
-                     (mq_text_style){.size = 16, .color = ATOMS_MIST, .align = MQ_ALIGN_CENTER},
-                     facts[i]);
+        mq_buffer_printf(&text, "%s%s", i ? " " : "", facts[i]);
+    mq_text_style style = atoms_plain(page->narrow ? 15 : 16, ATOMS_MIST, MQ_ALIGN_CENTER);
+    style.fit = MQ_FIT_WRAP;
+    style.width = page->width - 2 * PADDING;
+    mq_rect box = mq_page_take(page, mq_text_measure(frame->canvas, style, mq_buffer_str(&text)).y +
+                                         2 * PADDING);
+    mq_draw_box(frame->canvas, box, 8, (mq_paint){ATOMS_ABYSS});
+    mq_ui_label(page->ui, mq_ui_inset(box, PADDING, PADDING - 1), mq_buffer_str(&text).data, style);
 }
 
-static void add_stars(const AtomsFrame *frame, mq_page *page)
+static void draw_stars(const AtomsFrame *frame, mq_rect row)
 {
-    mq_rect row = mq_page_take(page, 26);
     row = mq_ui_centered(row, MQ_MIN(row.w, 360), row.h);
     for (int stars = 1; stars <= STARS; stars++) {
         mq_ui_stack cell = mq_ui_row(mq_ui_cell(row, STARS, 1, 0, stars - 1), 4);
@@ -75,7 +91,7 @@ static void add_controls(const AtomsFrame *frame, mq_page *page)
         "Hold to charge"};
     for (int i = 0; i < MQ_COUNT(keys); i++) {
         mq_rect cell =
-            mq_page_cell(page, page->narrow ? 100 : 130,
+            mq_page_cell(page, page->narrow ? 100 : 120,
                          mq_viewport_grow(stage->layout.viewport, 48), page->narrow ? 2 : 4);
         mq_rect cap = mq_ui_cell(cell, 1, 2, 0, 0);
         mq_draw_box(frame->canvas, cap, 6, (mq_paint){.color = 0x14505AFF, .to = 0x0B3A44FF});
@@ -94,15 +110,19 @@ static void brief_level(const AtomsFrame *frame, mq_page *page)
         add_subject(frame, page, molecule->name, atoms_formula_text(molecule->formula).text);
     atoms_draw_molecule(frame, molecule, mq_rect_centre(picture),
                         MQ_MIN(atoms_molecule_scale(molecule, picture), 1));
-    add_text(page, MQ_FONT_PLAY_BOLD, ATOMS_ICE,
-             atoms_text("Goal: %d molecule%s in %d seconds", level->goal,
-                        level->goal == 1 ? "" : "s", mq_round(level->seconds))
-                 .text);
-    add_stars(frame, page);
+    AtomsText goal = atoms_text("Goal: %d molecule%s in %d seconds", level->goal,
+                                level->goal == 1 ? "" : "s", mq_round(level->seconds));
+    if (!is_flat(frame, page))
+        add_text(page, MQ_FONT_PLAY_BOLD, ATOMS_ICE, goal.text);
+    mq_ui_stack row = mq_ui_row(mq_page_take(page, 26), 8);
+    if (is_flat(frame, page))
+        mq_ui_label(page->ui, mq_ui_take(&row, 0.58 * page->width), goal.text,
+                    atoms_bold(18, ATOMS_ICE, MQ_ALIGN_CENTER));
+    draw_stars(frame, row.rest);
     if (*level->hint)
         add_text(page, MQ_FONT_PLAY, ATOMS_MINT, level->hint);
     add_controls(frame, page);
-    add_facts(page, molecule->facts.items, molecule->facts.count);
+    add_facts(frame, page, molecule->facts.items, molecule->facts.count);
     if (mq_ui_button(page->ui, mq_page_row(page), "Edit a copy", (mq_ui_item){.quiet = true}))
         mq_host_do(frame->stage->host, MQ_DO_EDIT_COPY);
 }
@@ -126,7 +146,7 @@ static void brief_reactor(const AtomsFrame *frame, mq_page *page)
              "Any shot splits the blue fuel; the grey atoms swallow neutrons. Spent fuel "
              "comes back after a while, and your collector can cut firebreaks.");
     add_controls(frame, page);
-    add_facts(page, facts, MQ_COUNT(facts));
+    add_facts(frame, page, facts, MQ_COUNT(facts));
 }
 
 static void brief_arcade(const AtomsFrame *frame, mq_page *page)

@@ -1,7 +1,7 @@
 /* The codex: every atom that this profile has met, with its description and its reactions. */
 #include "frame.h"
 
-enum { CELL = 56, SHELF_WIDTH = 800, ENTRY_WIDTH = 420, PRODUCT_PITCH = 72 };
+enum { CELL = 56, SHELF_WIDTH = 800, ENTRY_WIDTH = 420, LOW_ENTRY_WIDTH = 700, PRODUCT_PITCH = 72 };
 
 static AtomsText key_of(const AtomsKind *kind)
 {
@@ -26,12 +26,20 @@ void atoms_note_atoms_met(const AtomsFrame *frame)
     }
 }
 
-static void draw_unknown(const AtomsFrame *frame, const char *label, mq_vec at, double radius)
+static void draw_token(const AtomsFrame *frame, const char *label, uint32_t color, mq_vec at,
+                       double radius)
 {
-    mq_draw_disc(frame->canvas, at, radius, (mq_paint){.color = ATOMS_ABYSS});
-    mq_draw_disc(frame->canvas, at, radius, (mq_paint){.color = ATOMS_TEAL, .stroke = 1.5});
-    mq_draw_label(frame->canvas, mq_rect_around(at, 1.8 * radius, 1.4 * radius),
-                  atoms_bold(radius * 0.8, ATOMS_MIST, MQ_ALIGN_CENTER), label);
+    mq_draw_disc(frame->canvas, at, radius,
+                 (mq_paint){mq_color_mix(ATOMS_ABYSS, color, 0.22), .to = ATOMS_ABYSS});
+    mq_draw_disc(frame->canvas, at, radius,
+                 (mq_paint){mq_color_mix(ATOMS_ABYSS, color, 0.55), .stroke = 1.5});
+    mq_draw_label(frame->canvas, mq_rect_around(at, 2.2 * radius, 1.4 * radius),
+                  atoms_bold(radius * 0.7, ATOMS_MIST, MQ_ALIGN_CENTER), label);
+}
+
+static void draw_unmet(const AtomsFrame *frame, const AtomsKind *kind, mq_vec at, double radius)
+{
+    draw_token(frame, atoms_isotope_text(kind).text, kind->colour, at, radius);
 }
 
 /* Its products in a row, and its spare neutrons after them. */
@@ -49,7 +57,7 @@ static void add_split(const AtomsFrame *frame, mq_page *page, const AtomsKind *k
     for (int i = 0; i < cells; i++) {
         mq_rect cell = mq_ui_cell(row, cells, 1, 0, i);
         if (i == count)
-            draw_unknown(frame, atoms_text("%d n", spare).text, mq_rect_centre(cell), 22);
+            draw_token(frame, atoms_text("%d n", spare).text, ATOMS_MINT, mq_rect_centre(cell), 22);
         else
             atoms_draw_atom(frame,
                             (AtomsSphere){.kind = &frame->lab.kinds[kind->splits_into.items[i]],
@@ -70,15 +78,17 @@ static void entry_page(const AtomsFrame *frame, mq_ui *ui)
     int index = MQ_MIN(frame->view->codex_kind, frame->lab.repository->kinds.count - 1);
     const AtomsKind *kind = &frame->lab.kinds[index];
     bool met = has_met(frame, index);
+    bool low = frame->stage->layout.viewport.safe.h < 500;
     mq_page page = mq_page_begin(ui, (mq_page_options){.title = met ? kind->name : "Not met yet",
                                                        .id = "atoms entry",
-                                                       .width = ENTRY_WIDTH,
+                                                       .width = low ? LOW_ENTRY_WIDTH : ENTRY_WIDTH,
                                                        .closes = true});
-    mq_vec picture = mq_rect_centre(mq_page_take(&page, 120));
+    mq_vec picture = mq_rect_centre(mq_page_take(&page, low ? 88 : 120));
     if (met) {
         int neutrons = kind->mass - kind->number;
-        atoms_draw_atom(frame,
-                        (AtomsSphere){.kind = kind, .at = picture, .radius = 38, .lit = true});
+        atoms_draw_atom(
+            frame,
+            (AtomsSphere){.kind = kind, .at = picture, .radius = low ? 28 : 38, .lit = true});
         atoms_add_line(&page, ATOMS_MINT,
                        atoms_text("%d proton%s, %d neutron%s", kind->number,
                                   kind->number == 1 ? "" : "s", neutrons, neutrons == 1 ? "" : "s")
@@ -86,7 +96,7 @@ static void entry_page(const AtomsFrame *frame, mq_ui *ui)
         atoms_add_line(&page, ATOMS_ICE, kind->description);
         add_split(frame, &page, kind);
     } else {
-        draw_unknown(frame, kind->acronym, picture, 48);
+        draw_unmet(frame, kind, picture, low ? 40 : 48);
         atoms_add_line(
             &page, ATOMS_MIST,
             "An atom enters the codex once it has been on your field. Some appear only when "
@@ -108,7 +118,7 @@ static void codex_cell(const AtomsFrame *frame, mq_ui *ui, mq_rect box, int inde
                                              .radius = MQ_MIN(kind->radius, 22),
                                              .phase = index});
     else
-        draw_unknown(frame, kind->acronym, mq_rect_centre(box), 20);
+        draw_unmet(frame, kind, mq_rect_centre(box), 23);
     mq_ui_focus_ring(ui, box, 12, MQ_MAX(state.focus, state.hover));
     if (state.clicked) {
         frame->view->codex_kind = index;

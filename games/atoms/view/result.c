@@ -6,7 +6,8 @@
 /* Keys that were held in play must not press a button that has only just appeared. */
 #define MENU_DELAY 0.5
 
-enum { STARS = 3, WIDTH = 560, FIGURE_HEIGHT = 130, LOW_FIGURE_HEIGHT = 72, LOW_WINDOW = 640 };
+enum { STARS = 3, WIDTH = 560, FIGURE_HEIGHT = 130 };
+enum { LOW_WINDOW = 640, LOW_WIDTH = 700, LOW_FIGURE_HEIGHT = 72 };
 
 static const char *verdict_of(const AtomsFrame *frame)
 {
@@ -120,14 +121,13 @@ static void report_level(const AtomsFrame *frame, mq_page *page)
 static void report_arcade(const AtomsFrame *frame, mq_page *page)
 {
     const AtomsArcade *arcade = frame->lab.arcade;
+    AtomsText delivered = atoms_text("%d delivered in %s, at most %d at once", arcade->delivered,
+                                     atoms_time_text(arcade->ticks).text, arcade->best_haul);
+    AtomsText stage = atoms_text("Stage %d of %d: %s", arcade->stage + 1,
+                                 frame->lab.plan->stages.count, frame->lab.level->name);
     atoms_add_line(page, ATOMS_MIST,
-                   atoms_text("%d delivered in %s, at most %d at once", arcade->delivered,
-                              atoms_time_text(arcade->ticks).text, arcade->best_haul)
-                       .text);
-    atoms_add_line(page, ATOMS_MIST,
-                   atoms_text("Stage %d of %d: %s", arcade->stage + 1,
-                              frame->lab.plan->stages.count, frame->lab.level->name)
-                       .text);
+                   mq_format(mq_host_frame_arena(frame->stage->host), "%s%s%s", delivered.text,
+                             page->width > WIDTH + 40 ? " · " : "\n", stage.text));
     if (arcade->haul.count > 0)
         atoms_add_line(
             page, ATOMS_CORAL,
@@ -149,20 +149,29 @@ static int score_at_stake(const AtomsFrame *frame)
                : frame->game->head.score - frame->game->molecules;
 }
 
-static void offer_extra(const AtomsFrame *frame, mq_page *page, const char *label, mq_action action)
+static void offer(const AtomsFrame *frame, mq_page *page, mq_rect box, const char *label,
+                  mq_action action)
 {
-    if (mq_ui_button(page->ui, mq_page_cell(page, 200, page->row, 2), label, (mq_ui_item){0}))
+    if (mq_ui_button(page->ui, box, label, (mq_ui_item){0}))
         mq_host_do(frame->stage->host, action);
 }
 
+/* Each line of them is filled. */
 static void offer_extras(const AtomsFrame *frame, mq_page *page)
 {
-    offer_extra(frame, page, "Challenge a friend", MQ_DO_CHALLENGE);
-    if (mq_is_over(&frame->game->head) && mq_host_wants_name(frame->stage->host))
-        offer_extra(frame, page, "Add your name", MQ_DO_GIVE_NAME);
-    if (score_at_stake(frame) == 0)
+    bool unnamed = mq_is_over(&frame->game->head) && mq_host_wants_name(frame->stage->host);
+    bool at_stake = score_at_stake(frame) > 0;
+    bool apart = page->narrow && unnamed;
+    int across = 1 + unnamed + (at_stake && !apart);
+    offer(frame, page, mq_page_cell(page, 160, page->row, across), "Challenge a friend",
+          MQ_DO_CHALLENGE);
+    if (unnamed)
+        offer(frame, page, mq_page_cell(page, 160, page->row, across), "Add your name",
+              MQ_DO_GIVE_NAME);
+    if (!at_stake)
         return;
-    offer_extra(frame, page, "New run from here", MQ_DO_RETRY);
+    offer(frame, page, mq_page_cell(page, 160, page->row, apart ? 1 : across), "New run from here",
+          MQ_DO_RETRY);
     mq_page_text(page, (mq_text_style){.size = 16, .color = ATOMS_MIST, .align = MQ_ALIGN_CENTER},
                  atoms_text("Retry level keeps your %d from earlier levels, and counts as a "
                             "rewind. A new run starts at 0.",
@@ -203,9 +212,10 @@ void atoms_result_page(const AtomsFrame *frame, mq_ui *ui)
     frame->motion->announced = true;
 
     bool low = frame->stage->layout.viewport.safe.h < LOW_WINDOW;
-    mq_page page = mq_page_begin(
-        ui, (mq_page_options){
-                .title = verdict_of(frame), .id = "atoms result", .width = WIDTH, .actions = 3});
+    mq_page page = mq_page_begin(ui, (mq_page_options){.title = verdict_of(frame),
+                                                       .id = "atoms result",
+                                                       .width = low ? LOW_WIDTH : WIDTH,
+                                                       .actions = 3});
     mq_ui_stack top = mq_ui_row(mq_page_take(&page, low ? LOW_FIGURE_HEIGHT : FIGURE_HEIGHT), 8);
     bool stars_beside = low && !page.narrow && !lab->arcade && !lab->reactor;
     mq_rect figure = mq_ui_take(&top, page.width * (stars_beside ? 0.6 : 1));

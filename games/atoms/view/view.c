@@ -249,6 +249,7 @@ static const mq_ui_theme theme = {
     .accent = ATOMS_GOLD,
     .on_accent = ATOMS_ABYSS,
     .danger = ATOMS_CORAL,
+    .veil = 0x02121870,
     .font = MQ_FONT_PLAY,
     .title_font = MQ_FONT_PLAY_BOLD,
     .outline = 1.5,

@@ -1,9 +1,10 @@
-/* The card before a level, with Start, the modes and the name; and the banner after one. */
+/* The card before a level, with Start, the modes and the name. */
 #include "frame.h"
 
-/* Heights of a window. */
+/* Of the room that a card has. */
 enum {
-    TALL_ENOUGH = 600, /* for the logo, and for the card to be clear of the HUD */
+    WIDE_ENOUGH = 440, /* to stand between the HUD's columns */
+    TALL_ENOUGH = 540, /* to stand between its bands, and for the logo to have a line to itself */
     SHORT = 420,       /* below this the first card leaves out the level's name and birds */
 };
 
@@ -64,7 +65,7 @@ static void show_kinds(const BirdsFrame *frame, mq_page *page, double most_size)
     }
 }
 
-static BirdsWords goal_of(const BirdsFrame *frame)
+BirdsWords birds_goal_of(const BirdsFrame *frame)
 {
     const BirdsLevel *level = frame->level;
     int seconds = MQ_MAX(mq_round(level->seconds), 1);
@@ -75,46 +76,21 @@ static BirdsWords goal_of(const BirdsFrame *frame)
                      level->pets > 0 ? ", with a pet to help" : "");
 }
 
-void birds_draw_banner(const BirdsFrame *frame)
+static void draw_logo(const BirdsFrame *frame, mq_rect room)
 {
-    static const char *const headings[] = {
-        [MQ_CLEARED] = "Level cleared!", [MQ_WON] = "Master catcher!", [MQ_LOST] = "Time is up"};
-    const Birds *birds = frame->birds;
-    const mq_layout *layout = &frame->stage->layout;
-    bool ready = birds->head.phase == MQ_READY;
-    if (birds_is_playing(frame) || (ready && frame->stage->host))
-        return;
-    BirdsWords detail =
-        ready ? goal_of(frame)
-        : frame->arcade
-            ? birds_say("You scored %d, and reached stage %d", birds->head.score, birds->head.level)
-            : birds_say("You scored %d, and needed %d", birds->level_score, frame->level->target);
-    mq_rect card = mq_ui_centered(layout->field, MQ_CLAMP(layout->field.w - 24, 240.0, 528.0), 160);
-    card.y -= 40 * mq_tween_value(&frame->view->card_drop, frame->stage->time);
-    birds_draw_paper(frame->canvas, card, 20, BIRDS_PAPER);
-    mq_draw_box(frame->canvas, mq_rect_grow(card, -8), 14,
-                (mq_paint){.color = BIRDS_STRAW, .stroke = 3});
-    mq_canvas_cover(frame->canvas, card);
-
-    mq_ui_stack lines = mq_ui_column(mq_ui_inset(card, 20, 18), 0);
-    mq_text_style style = birds_centred(40, birds->head.phase == MQ_LOST ? BIRDS_RED : BIRDS_TEAL);
-    style.font = MQ_FONT_SERIF_BOLD;
-    mq_draw_label(frame->canvas, mq_ui_take(&lines, 60), style,
-                  ready ? frame->level->name : headings[birds->head.phase]);
-    style = birds_centred(22, BIRDS_INK);
-    style.fit = MQ_FIT_WRAP;
-    mq_draw_label(frame->canvas, lines.rest, style, detail.text);
+    const mq_sprite *logo = frame->view->logo;
+    mq_draw_stretched(frame->canvas, logo, mq_rect_fit(mq_sprite_size(logo), room),
+                      (mq_sprite_style){0});
 }
 
-static void offer_modes(const BirdsFrame *frame, mq_page *page)
+static void offer_modes(const BirdsFrame *frame, mq_page *page, mq_rect row)
 {
     static const char *const labels[] = {"15 levels", "Arcade"};
     static const char *const modes[] = {"classic", "arcade"};
-    mq_rect row = mq_page_row(page);
     for (int i = 0; i < MQ_COUNT(modes); i++) {
         bool chosen = frame->arcade == (i == BIRDS_ARCADE);
         if (mq_ui_button(page->ui, mq_ui_cell(row, 2, 1, 8, i), labels[i],
-                         (mq_ui_item){.id = modes[i], .selected = chosen}) &&
+                         (mq_ui_item){.selected = chosen}) &&
             !chosen) {
             mq_host_set(frame->stage->host, "mode", modes[i]);
             mq_host_do(frame->stage->host, MQ_DO_NEW_RUN);
@@ -122,21 +98,21 @@ static void offer_modes(const BirdsFrame *frame, mq_page *page)
     }
 }
 
-/* For a phone that was turned after the run was made. A retry takes the window's shape, and keeps
- * a daily's seed. */
-static void offer_other_sky(const BirdsFrame *frame, mq_page *page)
+/* True for a phone that was turned after the run was made. */
+static bool sky_is_awry(const BirdsFrame *frame)
 {
     bool upright = frame->stage->layout.viewport.shape == MQ_SHAPE_UPRIGHT;
-    if (upright != (frame->scene.h > frame->scene.w) &&
-        mq_ui_button(page->ui, mq_page_row(page), "Fit the sky to the screen", (mq_ui_item){0}))
-        mq_host_do(frame->stage->host, MQ_DO_RETRY);
+    return upright != (frame->scene.h > frame->scene.w);
 }
 
 static void offer(const BirdsFrame *frame, mq_page *page, mq_rect box, const char *label,
                   mq_action action)
 {
-    if (mq_ui_button(page->ui, box, label, (mq_ui_item){.quiet = action == MQ_DO_EDIT_COPY}))
-        mq_host_do(frame->stage->host, action);
+    if (!mq_ui_button(page->ui, box, label, (mq_ui_item){.quiet = action == MQ_DO_EDIT_COPY}))
+        return;
+    if (action == MQ_DO_DAILY_RUN)
+        mq_host_set(frame->stage->host, "mode", "arcade");
+    mq_host_do(frame->stage->host, action);
 }
 
 /* The game has no title or list of levels, so its cards offer what those would. */
@@ -144,14 +120,16 @@ static void offer_more(const BirdsFrame *frame, mq_page *page, bool at_the_door)
 {
     bool edits = !frame->arcade;
     if (at_the_door) {
+        bool in_one_row = edits && !page->narrow;
         mq_ui_stack row = mq_ui_row(mq_page_row(page), 8);
-        if (edits && !page->narrow) {
-            offer(frame, page, mq_ui_take_last(&row, 0.32 * row.rest.w), "Edit a copy",
-                  MQ_DO_EDIT_COPY);
-            edits = false;
-        }
-        offer(frame, page, mq_ui_take(&row, 0.36 * row.rest.w), "Daily", MQ_DO_DAILY_RUN);
+        offer(frame, page, mq_ui_take(&row, (in_one_row ? 0.28 : 0.44) * page->width), "Daily run",
+              MQ_DO_DAILY_RUN);
+        mq_rect last = in_one_row ? mq_ui_take_last(&row, 0.3 * page->width) : (mq_rect){0};
         offer(frame, page, row.rest, "Achievements", MQ_DO_ACHIEVEMENTS);
+        if (in_one_row) {
+            offer(frame, page, last, "Edit a copy", MQ_DO_EDIT_COPY);
+            return;
+        }
     }
     if (edits)
         offer(frame, page, mq_page_row(page), "Edit a copy", MQ_DO_EDIT_COPY);
@@ -181,19 +159,60 @@ static void edit_name(BirdsView *view, mq_host *host, mq_page *page)
     view->named = edit.submitted;
 }
 
-/* Where the card is clear of the HUD, the landscape round it is left bright. */
-static mq_page begin_card(const mq_stage *stage, mq_ui *ui, int actions, bool bright)
+mq_rect birds_room_in_hud(const mq_layout *layout)
+{
+    mq_rect room = mq_clear_of_icons(layout);
+    const mq_rect *hud = layout->hud;
+    if (layout->beside)
+        room = (mq_rect){hud[0].x + hud[0].w, room.y, hud[1].x - hud[0].x - hud[0].w, room.h};
+    else
+        room = (mq_rect){room.x, hud[0].y + hud[0].h, room.w, hud[1].y - hud[0].y - hud[0].h};
+    room = layout->beside ? mq_ui_inset(room, 8, 8) : mq_ui_inset(room, 8, 14);
+    bool fits = layout->beside ? room.w >= mq_viewport_grow(layout->viewport, WIDE_ENOUGH)
+                               : room.h >= mq_viewport_grow(layout->viewport, TALL_ENOUGH);
+    return fits ? room : (mq_rect){0};
+}
+
+/* The landscape round the card is left bright. */
+static mq_page begin_card(mq_ui *ui, mq_rect room, int actions)
 {
     mq_ui_theme usual = *mq_ui_get_theme(ui), theme = usual;
-    theme.veil = bright ? mq_color_fade(BIRDS_INK, 0.04) : usual.veil;
+    theme.veil = mq_color_fade(BIRDS_INK, 0.04);
     mq_ui_set_theme(ui, &theme);
     mq_page page = mq_page_begin(
-        ui, (mq_page_options){.id = "ready",
-                              .width = 480,
-                              .actions = actions,
-                              .within = mq_rect_grow(mq_clear_of_icons(&stage->layout), -8)});
+        ui, (mq_page_options){.id = "ready", .width = 480, .actions = actions, .within = room});
     mq_ui_set_theme(ui, &usual);
     return page;
+}
+
+/* The logo and the modes, and then the level. A short card has room for only the level's goal. */
+static void show_front(const BirdsFrame *frame, mq_page *page, bool at_the_door, double height)
+{
+    bool tall = height >= TALL_ENOUGH;
+    bool cramped = at_the_door && height < SHORT;
+    if (at_the_door && tall)
+        draw_logo(frame, mq_page_take(page, page->narrow || height < 600 ? 80 : 112));
+    if (at_the_door) {
+        bool beside = !tall && !page->narrow;
+        mq_ui_stack row = mq_ui_row(mq_page_take(page, page->row + (beside ? 16 : 0)), 8);
+        if (beside)
+            draw_logo(frame, mq_ui_take(&row, 0.42 * page->width));
+        offer_modes(frame, page, mq_ui_centered(row.rest, row.rest.w, page->row));
+    }
+    if (!cramped)
+        mq_page_text(page,
+                     (mq_text_style){.font = MQ_FONT_SERIF_BOLD,
+                                     .size = page->narrow ? 24 : 32,
+                                     .color = BIRDS_NAVY,
+                                     .align = MQ_ALIGN_CENTER},
+                     frame->level->name);
+    mq_page_text(page, (mq_text_style){.size = page->narrow ? 15 : 18, .align = MQ_ALIGN_CENTER},
+                 birds_goal_of(frame).text);
+    /* A retry takes the window's shape, and keeps a daily's seed. */
+    if (at_the_door && sky_is_awry(frame))
+        offer(frame, page, mq_page_row(page), "Fit the sky to the screen", MQ_DO_RETRY);
+    else if (!cramped)
+        show_kinds(frame, page, tall && !at_the_door ? 84 : 52);
 }
 
 bool birds_menu(void *self, const mq_stage *stage, mq_ui *ui, mq_menu menu)
@@ -204,32 +223,14 @@ bool birds_menu(void *self, const mq_stage *stage, mq_ui *ui, mq_menu menu)
     BirdsView *view = self;
     bool first = birds_before_run(&frame);
     bool at_the_door = first && !stage->content->custom && frame.birds->head.level == 1;
-    double height = stage->layout.viewport.safe.h / stage->layout.viewport.text;
-    mq_page page = begin_card(stage, ui, first ? 1 : 2, height >= TALL_ENOUGH);
-    if (at_the_door && height >= TALL_ENOUGH) {
-        mq_rect logo =
-            mq_rect_fit(mq_sprite_size(view->logo), mq_page_take(&page, page.narrow ? 88 : 120));
-        mq_draw_stretched(frame.canvas, view->logo, logo, (mq_sprite_style){0});
-    }
-    if (at_the_door)
-        offer_modes(&frame, &page);
-    bool cramped = at_the_door && height < SHORT;
-    if (!cramped)
-        mq_page_text(&page,
-                     (mq_text_style){.font = MQ_FONT_SERIF_BOLD,
-                                     .size = page.narrow ? 24 : 32,
-                                     .color = BIRDS_NAVY,
-                                     .align = MQ_ALIGN_CENTER},
-                     frame.level->name);
-    mq_page_text(&page, (mq_text_style){.size = page.narrow ? 15 : 18, .align = MQ_ALIGN_CENTER},
-                 goal_of(&frame).text);
-    if (!cramped)
-        show_kinds(&frame, &page, height >= TALL_ENOUGH && !at_the_door ? 84 : 52);
+    mq_rect room = birds_room_in_hud(&stage->layout);
+    if (room.w <= 0)
+        room = mq_rect_grow(mq_clear_of_icons(&stage->layout), -8);
+    mq_page page = begin_card(ui, room, first ? 1 : 2);
+    show_front(&frame, &page, at_the_door, room.h / stage->layout.viewport.text);
     bool named = view->named;
     if (first)
         edit_name(view, stage->host, &page);
-    if (at_the_door)
-        offer_other_sky(&frame, &page);
     if (!first)
         show_news(stage->host, &page);
     offer_more(&frame, &page, at_the_door);

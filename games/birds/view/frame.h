@@ -162,6 +162,9 @@ void birds_draw_message(const BirdsFrame *frame, mq_rect box);
 /* cards.c */
 /* The result of a level; and for someone who only watches, its briefing. */
 void birds_draw_banner(const BirdsFrame *frame);
+BirdsWords birds_goal_of(const BirdsFrame *frame);
+/* Where a level's card is clear of the HUD. It is empty in a window that has no room for both. */
+mq_rect birds_room_in_hud(const mq_layout *layout);
 bool birds_menu(void *self, const mq_stage *stage, mq_ui *ui, mq_menu menu);
 
 /* mapper.c */

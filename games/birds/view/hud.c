@@ -80,6 +80,9 @@ static void draw_columns(const BirdsFrame *frame)
 void birds_draw_hud(void *self, const mq_stage *stage)
 {
     BirdsFrame frame = birds_frame(self, stage);
+    bool has_card = frame.birds->head.phase == MQ_READY && stage->host;
+    if (has_card && birds_room_in_hud(&stage->layout).w <= 0)
+        return;
     (stage->layout.beside ? draw_columns : draw_bands)(&frame);
     birds_draw_banner(&frame);
     if (birds_is_playing(&frame) ||

@@ -1,14 +1,16 @@
 #include "card_frame.h"
 
 #define WIDTH 560.0
+#define LOW_WIDTH 680.0
 
 Card cloudvana_begin_card(const Scene *scene, mq_ui *ui, const char *id, const mq_sprite *face)
 {
     mq_viewport viewport = scene->stage->layout.viewport;
     mq_rect room = mq_ui_inset(viewport.safe, 12, 10);
     Card card = {scene, ui, .zoom = MQ_CLAMP(MQ_MIN(room.w / 620, room.h / 680), 0.56, 1.0)};
+    card.low = room.h < 480;
     double foot = mq_lerp(40, 104, card.zoom);
-    double brow = room.h >= 480 ? 44 * card.zoom : 0;
+    double brow = card.low ? 0 : 44 * card.zoom;
     double pad = 24 * card.zoom - 10;
     mq_rect within = {room.x + pad, room.y + 2 * brow, room.w - 2 * pad,
                       room.h - 2 * brow - foot - pad - 4};
@@ -26,7 +28,8 @@ Card cloudvana_begin_card(const Scene *scene, mq_ui *ui, const char *id, const m
                                  0.62 * card.zoom, face);
     }
     card.page = mq_page_begin(
-        ui, (mq_page_options){.id = id, .width = WIDTH, .bare = true, .within = within});
+        ui, (mq_page_options){
+                .id = id, .width = card.low ? LOW_WIDTH : WIDTH, .bare = true, .within = within});
     last = scene->view->card = card.page.panel;
     card.foot = (mq_rect){last.x, last.y + last.h + 2, last.w, foot};
     return card;

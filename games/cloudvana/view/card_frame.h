@@ -10,6 +10,7 @@ typedef struct Card {
     mq_page page;
     double zoom; /* of its type and pictures: 1 on a desktop, and less on a phone */
     mq_rect foot;
+    bool low; /* on a phone's side, where it is wider and has no face */
 } Card;
 
 /* The buttons of a card, from the left. Without a main one, retry is the main one. */

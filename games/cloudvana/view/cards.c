@@ -19,14 +19,17 @@ static void add_fact(Card *card)
     mq_text_style font = cloudvana_plain_font(card->zoom < 0.8 ? MQ_LEAST_TEXT : 18);
     font.fit = MQ_FIT_WRAP;
     font.width = card->page.width - 24;
-    mq_rect box =
-        mq_page_take(&card->page, mq_text_measure(scene->canvas, font, mq_str_from(fact)).y + 40);
-    mq_ui_stack column = mq_ui_column(mq_ui_inset(box, 10, 6), 2);
+    bool beside = card->low && !card->page.narrow;
+    double heading = beside ? mq_viewport_grow(scene->stage->layout.viewport, 120) : 22;
+    font.width -= beside ? heading + 2 : 0;
+    double height = mq_text_measure(scene->canvas, font, mq_str_from(fact)).y + 16;
+    mq_rect box = mq_page_take(&card->page, beside ? height + 4 : height + heading + 2);
+    mq_ui_stack parts = (beside ? mq_ui_row : mq_ui_column)(mq_ui_inset(box, 10, 6), 2);
     mq_draw_box(scene->canvas, box, 16, (mq_paint){MQ_WHITE});
     mq_draw_box(scene->canvas, box, 16, (mq_paint){0xA9CDF5FF, .stroke = 2});
-    mq_draw_label(scene->canvas, mq_ui_take(&column, 22), cloudvana_heading_font(font.size),
+    mq_draw_label(scene->canvas, mq_ui_take(&parts, heading), cloudvana_heading_font(font.size),
                   "Did you know?");
-    mq_draw_label(scene->canvas, column.rest, font, fact);
+    mq_draw_label(scene->canvas, parts.rest, font, fact);
     mq_ui_describe(card->ui, box, MQ_WIDGET_TEXT, fact);
 }
 
@@ -124,10 +127,9 @@ static void add_briefing(Card *card)
 }
 
 /* Earned stars land one after another, each with a higher chime. */
-static void add_stars(Card *card)
+static void draw_stars(const Card *card, mq_vec centre)
 {
     const Scene *scene = card->scene;
-    mq_vec centre = mq_rect_centre(mq_page_take(&card->page, 104 * card->zoom));
     for (int i = 0; i < 3; i++) {
         mq_vec at = {centre.x + (i - 1) * 100 * card->zoom,
                      centre.y + (i == 1 ? -6 : 6) * card->zoom};
@@ -171,20 +173,25 @@ static Words result_note(const Scene *scene)
                            mq_real_text(seconds, 1).text);
 }
 
+/* The stars, with the gigabytes and the seconds under them, or on a low card at their sides. */
 static void add_tally(Card *card)
 {
     const Scene *scene = card->scene;
     const Cloudvana *game = scene->game;
-    mq_rect line = cloudvana_card_line(card, 42);
+    mq_rect stars = mq_page_take(&card->page, (card->low ? 84 : 104) * card->zoom);
+    draw_stars(card, mq_rect_centre(stars));
+    bool beside = card->low && !card->page.narrow;
+    mq_rect line = beside ? mq_ui_inset(stars, 0, 0.18 * stars.h) : cloudvana_card_line(card, 42);
+    double between = beside ? 320 * card->zoom : 8;
     /* Rounded down, so that a star that was just missed is seen to be. */
     double seconds = mq_floor(10.0 * game->ticks_left / MQ_TICKS_PER_SECOND) / 10.0;
-    mq_draw_label(scene->canvas, mq_ui_cell(line, 2, 1, 8, 0),
+    mq_draw_label(scene->canvas, mq_ui_cell(line, 2, 1, between, 0),
                   cloudvana_score_font(38 * card->zoom),
                   cloudvana_words("%s / %s GB", mq_real_text(game->uploaded_gb, 2).text,
                                   mq_real_text(scene->level->target_gb, 2).text)
                       .text);
     cloudvana_draw_duration(
-        scene->canvas, mq_ui_cell(line, 2, 1, 8, 1),
+        scene->canvas, mq_ui_cell(line, 2, 1, between, 1),
         (Duration){seconds, "secs left", cloudvana_timer_font(38 * card->zoom)});
 }
 
@@ -210,10 +217,9 @@ static void add_result(Card *card)
     const Scene *scene = card->scene;
     cloudvana_card_label(card, cloudvana_heading_font, 44, result_heading(scene));
     if (scene->plan) {
-        cloudvana_card_label(card, cloudvana_score_font, 84,
+        cloudvana_card_label(card, cloudvana_score_font, card->low ? 66 : 84,
                              cloudvana_words("%d", scene->game->head.score).text);
     } else {
-        add_stars(card);
         add_tally(card);
     }
     cloudvana_card_text(card, result_note(scene).text);

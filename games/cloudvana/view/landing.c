@@ -122,7 +122,15 @@ static void add_modes(const Scene *scene, mq_page *page, bool roomy)
     mq_rect row = mq_page_take(page, roomy ? 104 : 76);
     for (int i = 0; i < MQ_COUNT(order); i++)
         mode_tile(scene, page->ui, mq_ui_cell(row, MQ_COUNT(order), 1, 6, i), order[i]);
-    mq_page_text(page, cloudvana_sky_font(roomy ? 18 : 15), modes[mode].pitch);
+    mq_text_style font = cloudvana_plain_font(roomy ? 17 : 15);
+    font.color = MQ_WHITE;
+    font.fit = MQ_FIT_WRAP;
+    font.width = page->width - 16;
+    mq_vec size = mq_text_measure(scene->canvas, font, mq_str_from(modes[mode].pitch));
+    mq_rect line = mq_page_take(page, size.y + 8);
+    mq_draw_box(scene->canvas, mq_ui_centered(line, MQ_MIN(size.x + 28, line.w), line.h), 14,
+                (mq_paint){mq_color_fade(INK, 0.85)});
+    mq_ui_label(page->ui, mq_ui_inset(line, 7, 0), modes[mode].pitch, font);
 }
 
 static void add_starts(const Scene *scene, mq_page *page)

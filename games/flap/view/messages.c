@@ -64,8 +64,10 @@ static MQ_PRINTF(3, 4) void hint(const FlapFrame *frame, double drop, const char
                            .fit = MQ_FIT_WRAP};
     mq_vec size = mq_text_measure(frame->canvas, style, mq_str_from(text));
     double widest = MQ_MIN(line.w, 600 * scale + 60) - 2 * MARGIN;
-    mq_rect box = mq_rect_around(mq_rect_centre(line), MQ_MIN(size.x + 2, widest),
-                                 size.x + 2 > widest ? line.h : MQ_MIN(size.y + 2, line.h));
+    bool wraps = size.x + 2 > widest; /* and then into two lines of much the same length */
+    mq_rect box =
+        mq_rect_around(mq_rect_centre(line), wraps ? MQ_MIN(0.7 * size.x, widest) : size.x + 2,
+                       wraps ? line.h : MQ_MIN(size.y + 2, line.h));
     mq_draw_box(frame->canvas, mq_ui_inset(box, -MARGIN, -3), 12,
                 (mq_paint){mq_color_fade(FLAP_INK, 0.78)});
     mq_draw_label(frame->canvas, box, style, text);

@@ -28,12 +28,11 @@ static const struct {
     {"IN PLAY",
      "Last until the clock runs out, then leave by the gap in the far wall. Health carries over. "
      "Most enemies take only a point, but they shove you out of control, and a stalker that "
-     "catches "
-     "you then can drain it all in seconds. Keep moving, and keep out of the corners."},
-    {"ARCADE", "The guns stay dead, but the gates are live. Lead a flock through one and it blows: "
-               "the bigger "
-               "and closer the flock, the more it pays. Graze for the multiplier, and dash when "
-               "you are cut off."},
+     "catches you then can drain it all in seconds. Keep moving, and keep out of the corners."},
+    {"ARCADE",
+     "The guns stay dead, but the gates are live. Lead a flock through one and it blows: the "
+     "bigger and closer the flock, the more it pays. Graze for the multiplier, and dash when you "
+     "are cut off."},
 };
 
 static void show_heading(mq_page *page, const char *text)
@@ -68,16 +67,11 @@ static void show_credit_group(const WaveFrame *frame, mq_page *page, bool licens
 
 void wave_show_about(const WaveFrame *frame, mq_ui *ui)
 {
-    const char *const tabs[] = {"Story", "Credits"};
+    static const char *const tabs[] = {"Story", "Credits", NULL};
     WaveView *view = frame->view;
-    mq_page page = wave_begin_page(
+    mq_page page = wave_begin_tabbed_page(
         frame, ui, (mq_page_options){.id = "About", .width = 720, .actions = 1, .tall = true},
-        WAVE_HEADING);
-    for (int i = 0; i < MQ_COUNT(tabs); i++) {
-        mq_ui_item item = {.primary = i == view->about_tab, .first = i == view->about_tab};
-        if (mq_ui_button(ui, mq_page_cell(&page, 96, page.row, MQ_COUNT(tabs)), tabs[i], item))
-            view->about_tab = i;
-    }
+        WAVE_HEADING, tabs, &view->about_tab);
     for (int i = 0; i < MQ_COUNT(story) && view->about_tab == 0; i++) {
         show_heading(&page, story[i].heading);
         show_passage(&page, "story", i, story[i].text);

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { BAY_DEPTH = 320, GAP = 8 };
+enum { BAY_DEPTH = 320, EXIT_DEPTH = 96, GAP = 8 };
 
 static const double banner_seconds = 2.2, hint_seconds = 5;
 
@@ -35,7 +35,8 @@ static void draw_headline(const WaveFrame *frame, mq_ui_stack *column, uint32_t 
                      (WaveBlocky){MQ_WHITE, to, MQ_ALIGN_CENTER}, text);
 }
 
-/* Takes its place from the column's top, or with `last` from its foot. */
+/* Takes its place from the column's top, or with `last` from its foot. Its plate dims whatever
+ * obstacle is behind it. */
 static void draw_words(const WaveFrame *frame, mq_ui_stack *column, bool last, mq_text_style style,
                        const char *text)
 {
@@ -43,9 +44,11 @@ static void draw_words(const WaveFrame *frame, mq_ui_stack *column, bool last, m
     style.width = column->rest.w;
     style.fit = MQ_FIT_WRAP;
     style.max_lines = 3;
-    double height = mq_text_measure(frame->canvas, style, mq_str_from(text)).y;
-    mq_draw_label(frame->canvas, (last ? mq_ui_take_last : mq_ui_take)(column, height), style,
-                  text);
+    mq_vec size = mq_text_measure(frame->canvas, style, mq_str_from(text));
+    mq_rect box = (last ? mq_ui_take_last : mq_ui_take)(column, size.y);
+    mq_draw_box(frame->canvas, mq_rect_around(mq_rect_centre(box), size.x + 3 * GAP, size.y + GAP),
+                GAP, (mq_paint){mq_color_fade(WAVE_INK, 0.8), .blur = GAP});
+    mq_draw_label(frame->canvas, box, style, text);
 }
 
 static mq_text_style line_style(double size, uint32_t color)
@@ -81,9 +84,13 @@ static void draw_level_banner(const WaveFrame *frame)
 
 static void name_keys(const mq_stage *stage, char *text, size_t size)
 {
+    /* Left, right, up and down as the player sees them. */
+    static const int ways[2][4] = {
+        {WAVE_BUTTON_LEFT, WAVE_BUTTON_RIGHT, WAVE_BUTTON_UP, WAVE_BUTTON_DOWN},
+        {WAVE_BUTTON_UP, WAVE_BUTTON_DOWN, WAVE_BUTTON_RIGHT, WAVE_BUTTON_LEFT}};
     mq_label keys[4];
     for (int i = 0; i < MQ_COUNT(keys); i++)
-        keys[i] = mq_prompt(stage, WAVE_BUTTON_LEFT + i);
+        keys[i] = mq_prompt(stage, ways[stage->layout.projection.turned][i]);
     (void)snprintf(text, size, "Fly with %s, %s, %s and %s", keys[0].text, keys[1].text,
                    keys[2].text, keys[3].text);
 }
@@ -145,7 +152,7 @@ static void draw_cleared(const WaveFrame *frame)
 {
     const WaveSettings *settings = frame->stage->content->settings;
     mq_rect room = MQ_FIELD;
-    room.w -= frame->sector ? BAY_DEPTH : 0;
+    room.w -= frame->sector ? BAY_DEPTH : frame->upright != 0 ? EXIT_DEPTH : 0;
     mq_ui_stack column = banner_column(mq_project_rect(frame->stage->layout.projection, room));
     mq_canvas_push_opacity(frame->canvas, mq_ease(MQ_EASE_OUT, 4 * frame->phase_age));
     draw_headline(frame, &column, WAVE_GREEN, frame->sector ? "SECTOR CLEAR" : "LEVEL CLEAR");

@@ -208,6 +208,11 @@ void wave_follow_events(const WaveFrame *frame);
 /* Starts a page, with its heading in blocky capitals. */
 mq_page wave_begin_page(const WaveFrame *frame, mq_ui *ui, mq_page_options options,
                         WaveBlocky heading);
+/* With tabs under the heading, or in a low window beside it. */
+mq_page wave_begin_tabbed_page(const WaveFrame *frame, mq_ui *ui, mq_page_options options,
+                               WaveBlocky heading, const char *const *labels, int *current);
+/* As a phone on its side is. */
+bool wave_is_low(const WaveFrame *frame);
 /* Ends one that lies behind the title, with the way back as its one action. */
 void wave_end_title_page(const WaveFrame *frame, mq_page *page);
 /* The name and the coins of whoever is logged in, at the right of the box. */

@@ -11,10 +11,10 @@ int wave_chosen(mq_host *host, const char *key, const char *const *values)
     return MQ_MAX(index, 0);
 }
 
-int wave_show_tabs(mq_page *page, const char *const *labels, int current, bool first)
+static int show_tabs_in(mq_page *page, mq_rect row, const char *const *labels, int current,
+                        bool first)
 {
     int count = mq_names_count(labels), pressed = current;
-    mq_rect row = mq_page_row(page);
     for (int i = 0; i < count; i++) {
         mq_rect box = mq_ui_cell(row, count, 1, 8, i);
         if (mq_ui_button(page->ui, box, labels[i],
@@ -27,14 +27,55 @@ int wave_show_tabs(mq_page *page, const char *const *labels, int current, bool f
     return pressed;
 }
 
+int wave_show_tabs(mq_page *page, const char *const *labels, int current, bool first)
+{
+    return show_tabs_in(page, mq_page_row(page), labels, current, first);
+}
+
+bool wave_is_low(const WaveFrame *frame)
+{
+    return frame->stage->layout.viewport.safe.h < 500;
+}
+
+/* The title's stars are left bright, and so is a scene that the page makes room for. */
+static mq_page begin_panel(const WaveFrame *frame, mq_ui *ui, mq_page_options options)
+{
+    mq_ui_theme usual = *mq_ui_get_theme(ui), theme = usual;
+    if (frame->view->page != WAVE_PAGE_TITLE || options.within.w > 0)
+        theme.veil = mq_color_fade(WAVE_INK, 0.1);
+    mq_ui_set_theme(ui, &theme);
+    mq_page page = mq_page_begin(ui, options);
+    mq_ui_set_theme(ui, &usual);
+    return page;
+}
+
+static void show_heading(const WaveFrame *frame, mq_page *page, mq_rect box, WaveBlocky style)
+{
+    wave_draw_blocky(frame->canvas, mq_ui_centered(box, box.w, box.h < 56 ? 28 : 36), style,
+                     page->options.id);
+    mq_ui_describe(page->ui, box, MQ_WIDGET_HEADING, page->options.id);
+}
+
 mq_page wave_begin_page(const WaveFrame *frame, mq_ui *ui, mq_page_options options,
                         WaveBlocky heading)
 {
-    mq_page page = mq_page_begin(ui, options);
-    bool cramped = page.narrow || frame->stage->layout.viewport.safe.h < 500;
-    mq_rect box = mq_page_take(&page, cramped ? 36 : 56);
-    wave_draw_blocky(frame->canvas, mq_ui_inset(box, 0, cramped ? 4 : 10), heading, options.id);
-    mq_ui_describe(ui, box, MQ_WIDGET_HEADING, options.id);
+    mq_page page = begin_panel(frame, ui, options);
+    show_heading(frame, &page, mq_page_take(&page, page.narrow || wave_is_low(frame) ? 36 : 56),
+                 heading);
+    return page;
+}
+
+mq_page wave_begin_tabbed_page(const WaveFrame *frame, mq_ui *ui, mq_page_options options,
+                               WaveBlocky heading, const char *const *labels, int *current)
+{
+    bool beside = wave_is_low(frame) && frame->stage->layout.viewport.shape != MQ_SHAPE_UPRIGHT;
+    mq_page page =
+        beside ? begin_panel(frame, ui, options) : wave_begin_page(frame, ui, options, heading);
+    mq_ui_stack row = mq_ui_row(mq_page_row(&page), 16);
+    heading.align = MQ_ALIGN_LEFT;
+    if (beside)
+        show_heading(frame, &page, mq_ui_take(&row, 0.42 * page.width), heading);
+    *current = show_tabs_in(&page, row.rest, labels, *current, false);
     return page;
 }
 

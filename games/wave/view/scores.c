@@ -78,7 +78,7 @@ static void show_place(const WaveFrame *frame, mq_page *page, int index)
     const char *mode = wave_modes[view->scores_mode];
     mq_score_row score;
     if (!mq_host_score(host, mode, view->scores_assisted, index + 1, &score)) {
-        draw_place(frame, mq_page_take(page, 36), index, NULL);
+        draw_place(frame, mq_page_take(page, wave_is_low(frame) ? 24 : 36), index, NULL);
         return;
     }
     mq_rect line = mq_page_take(page, MQ_LEAST_TARGET);
@@ -119,9 +119,9 @@ void wave_show_scores(const WaveFrame *frame, mq_ui *ui)
     mq_page_options options = {.id = "High Scores", .width = 800, .actions = 3, .tall = true};
     if (mq_ui_layer_is_new(ui, options.id))
         choose_first_table(frame);
-    mq_page page =
-        wave_begin_page(frame, ui, options, (WaveBlocky){WAVE_GOLD, WAVE_RED, MQ_ALIGN_CENTER});
-    view->scores_mode = wave_show_tabs(&page, wave_mode_labels, view->scores_mode, false);
+    mq_page page = wave_begin_tabbed_page(frame, ui, options,
+                                          (WaveBlocky){WAVE_GOLD, WAVE_RED, MQ_ALIGN_CENTER},
+                                          wave_mode_labels, &view->scores_mode);
     if (mq_host_wants_name(host) &&
         mq_ui_button(ui, mq_page_row(&page), "Add your name", (mq_ui_item){.primary = true}))
         mq_host_do(host, MQ_DO_GIVE_NAME);

@@ -36,11 +36,11 @@ static void press_entry(const WaveFrame *frame, int index)
         frame->view->page = entries[index].page;
 }
 
-enum { SIDE_CONTROLS = 5, FIRST_LINE = 2, ONE_LINE_WIDTH = 440 };
+enum { SIDE_CONTROLS = 5, FIRST_LINE = 2 };
 
-/* Logging in and out, and what the cabinet gives every game: those from `first` up to `end`, each
- * as wide as its label needs. */
-static void show_side_controls(const WaveFrame *frame, mq_ui *ui, mq_rect line, int first, int end)
+/* Logging in and out, and what the cabinet gives every game: one of the two lines of them, each as
+ * wide as its label needs. */
+static void show_side_controls(const WaveFrame *frame, mq_ui *ui, mq_rect line, bool second)
 {
     enum { PADDING = 4 }; /* in letters */
     mq_host *host = frame->stage->host;
@@ -50,12 +50,13 @@ static void show_side_controls(const WaveFrame *frame, mq_ui *ui, mq_rect line, 
         mq_ui_icon icon;
         mq_action action;
     } controls[SIDE_CONTROLS] = {
-        {"Daily", MQ_ICON_GRID, MQ_DO_DAILY_RUN},
+        {"Daily run", MQ_ICON_GRID, MQ_DO_DAILY_RUN},
         {"Achievements", MQ_ICON_STAR, MQ_DO_ACHIEVEMENTS},
         {"Replays", MQ_ICON_PLAY, MQ_DO_REPLAYS},
         {known ? "Log Out" : "Log In", MQ_ICON_PERSON, known ? MQ_DO_LOG_OUT : MQ_DO_PROFILES},
         {"Leave", MQ_ICON_CLOSE, MQ_DO_LEAVE},
     };
+    int first = second ? FIRST_LINE : 0, end = second ? SIDE_CONTROLS : FIRST_LINE;
     double letters = 0;
     for (int i = first; i < end; i++)
         letters += (double)strlen(controls[i].label) + PADDING;
@@ -63,11 +64,14 @@ static void show_side_controls(const WaveFrame *frame, mq_ui *ui, mq_rect line, 
     mq_ui_stack row = mq_ui_row(line, GAP);
     for (int i = first; i < end; i++) {
         mq_rect box = mq_ui_take(&row, letter * ((double)strlen(controls[i].label) + PADDING));
-        bool has_icon = letter >= mq_viewport_grow(frame->stage->layout.viewport, 14);
+        bool has_icon = letter >= mq_viewport_grow(frame->stage->layout.viewport, 12);
         mq_ui_item item = {.icon = has_icon ? controls[i].icon : MQ_ICON_NONE,
                            .quiet = controls[i].action != MQ_DO_PROFILES};
-        if (mq_ui_button(ui, box, controls[i].label, item))
-            mq_host_do(host, controls[i].action);
+        if (!mq_ui_button(ui, box, controls[i].label, item))
+            continue;
+        if (controls[i].action == MQ_DO_DAILY_RUN)
+            mq_host_set(host, "mode", "arcade");
+        mq_host_do(host, controls[i].action);
     }
 }
 
@@ -109,9 +113,9 @@ static void draw_masthead(const WaveFrame *frame, mq_ui_stack *column, double he
                                   cheat_is_on(host) ? " \xC2\xB7 Cheat on" : ""));
 }
 
-/* Where the menu goes, and the side controls if they are not part of it. */
+/* Where the menu goes, and each line of side controls that is not part of it. */
 typedef struct Places {
-    mq_rect menu, side;
+    mq_rect menu, lines[2];
 } Places;
 
 static Places draw_backdrop(const WaveFrame *frame)
@@ -131,6 +135,8 @@ static Places draw_backdrop(const WaveFrame *frame)
         art = mq_ui_column(halves.rest, 0);
         wave_draw_purse(frame, mq_ui_take(&art, 28));
         draw_masthead(frame, &art, art.rest.w / 3.2);
+        if (art.rest.w >= mq_viewport_grow(viewport, 280))
+            places.lines[0] = mq_ui_take_last(&art, MQ_LEAST_TARGET);
     } else {
         mq_ui_stack halves = mq_ui_row(mq_ui_centered(all, fmin(all.w, 1200), all.h), GAP);
         mq_ui_stack left = mq_ui_column(mq_ui_take(&halves, 0.45 * halves.rest.w), 0);
@@ -139,7 +145,9 @@ static Places draw_backdrop(const WaveFrame *frame)
         places.menu = left.rest;
         art = mq_ui_column(halves.rest, 0);
         wave_draw_purse(frame, mq_ui_inset(mq_ui_take(&art, ROW), GAP, 0));
-        places.side = mq_ui_inset(mq_ui_take_last(&art, 2 * row + 3 * GAP), 4 * GAP, 2 * GAP);
+        mq_rect side = mq_ui_inset(mq_ui_take_last(&art, 2 * row + 3 * GAP), 4 * GAP, 2 * GAP);
+        for (int i = 0; i < MQ_COUNT(places.lines); i++)
+            places.lines[i] = mq_ui_cell(side, 1, 2, GAP, i);
     }
     wave_draw_title_scene(frame, art.rest);
     return places;
@@ -149,7 +157,7 @@ void wave_show_title(const WaveFrame *frame, mq_ui *ui)
 {
     mq_host *host = frame->stage->host;
     Places places = draw_backdrop(frame);
-    bool roomy = places.side.w > 0;
+    bool roomy = places.lines[1].w > 0;
     mq_page page = mq_page_begin(ui, (mq_page_options){.id = "wave title",
                                                        .width = roomy ? 344 : 480,
                                                        .bare = true,
@@ -161,18 +169,13 @@ void wave_show_title(const WaveFrame *frame, mq_ui *ui)
                          (mq_ui_item){.primary = i == 0, .first = i == first}))
             press_entry(frame, i);
     }
-    if (!roomy) {
-        int split = page.width < ONE_LINE_WIDTH ? FIRST_LINE : 0;
-        if (split)
-            show_side_controls(frame, ui, mq_page_take(&page, MQ_LEAST_TARGET), 0, split);
-        show_side_controls(frame, ui, mq_page_take(&page, MQ_LEAST_TARGET), split, SIDE_CONTROLS);
-    }
+    for (int i = 0; i < MQ_COUNT(places.lines); i++)
+        if (places.lines[i].w <= 0)
+            show_side_controls(frame, ui, mq_page_take(&page, MQ_LEAST_TARGET), i);
     mq_page_end(&page);
-    if (roomy) {
-        show_side_controls(frame, ui, mq_ui_cell(places.side, 1, 2, GAP, 0), 0, FIRST_LINE);
-        show_side_controls(frame, ui, mq_ui_cell(places.side, 1, 2, GAP, 1), FIRST_LINE,
-                           SIDE_CONTROLS);
-    }
+    for (int i = 0; i < MQ_COUNT(places.lines); i++)
+        if (places.lines[i].w > 0)
+            show_side_controls(frame, ui, places.lines[i], i);
     if (mq_ui_back(ui))
         mq_host_do(host, MQ_DO_LEAVE);
 }

@@ -4,14 +4,9 @@
 
 enum { RESULT_FRAMES = 110 };
 
-/* The run's own state, to be put at moments that would take minutes to play to. */
 static Atoms *state_of(Booth *booth)
 {
-    union {
-        const mq_head *head;
-        Atoms *game;
-    } state = {booth_head(booth)};
-    return state.game;
+    return audit_state(booth);
 }
 
 static Booth *open_run(const char *mode, int level)

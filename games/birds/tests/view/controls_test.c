@@ -219,7 +219,7 @@ TEST(a_finger_that_slides_aims_the_net_above_itself)
 TEST(the_arcade_is_chosen_on_the_first_card_and_every_device_banks)
 {
     Booth *booth = booth_open((BoothSetup){.game = "birds"});
-    booth_choose(booth, "arcade");
+    booth_choose(booth, "Arcade");
     booth_choose(booth, "start");
     for (int scheme = 0; scheme < MQ_SCHEME_COUNT; scheme++) {
         int score = booth_head(booth)->score;
@@ -341,22 +341,10 @@ TEST(holding_the_rewind_icon_on_a_card_goes_back_into_the_last_level)
     booth_close(booth);
 }
 
-TEST(the_first_card_leads_to_the_daily_run_and_the_achievements)
-{
-    Booth *booth = booth_open((BoothSetup){.game = "birds"});
-    booth_choose(booth, "arcade");
-    booth_choose(booth, "Daily");
-    assert_int_equal(booth_head(booth)->seed, 20240301);
-    booth_choose(booth, "Achievements");
-    assert_screen(booth, "achievements");
-    booth_close(booth);
-}
-
 int main(void)
 {
     RUN_TESTS(
         cmocka_unit_test(holding_the_rewind_icon_on_a_card_goes_back_into_the_last_level),
-        cmocka_unit_test(the_first_card_leads_to_the_daily_run_and_the_achievements),
         cmocka_unit_test(start_answers_to_every_device_and_is_no_swing_of_the_net),
         cmocka_unit_test(confirm_starts_a_level_from_a_binding_that_no_widget_knows),
         cmocka_unit_test(left_click_catches_and_right_click_adopts),

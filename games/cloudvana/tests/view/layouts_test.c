@@ -3,16 +3,6 @@
 
 #include "support/audit.h"
 
-/* The run's own state, to be put at moments that would take minutes to play to. */
-static Cloudvana *state_of(Booth *booth)
-{
-    union {
-        const mq_head *head;
-        Cloudvana *game;
-    } state = {booth_head(booth)};
-    return state.game;
-}
-
 static Booth *open_title(void)
 {
     Booth *booth = booth_open((BoothSetup){"cloudvana"});
@@ -53,7 +43,7 @@ TEST(every_screen_of_every_mode_holds_in_every_window)
         booth_choose(booth, "start");
         if (i > 0)
             audit_use_touch(booth);
-        Cloudvana *game = state_of(booth);
+        Cloudvana *game = audit_state(booth);
         game->head.score = 188888;
         faults += audit_count_everywhere(booth, mq_format(arena, "%s play", runs[i].mode));
         assert_screen(booth, "play");
@@ -83,7 +73,7 @@ TEST(an_upright_screen_starts_on_the_tall_campaign_unless_another_was_chosen)
     audit_set_window(booth, audit_windows[AUDIT_PHONE], 100);
     booth_choose(booth, "New game");
     booth_choose(booth, "start");
-    assert_near(state_of(booth)->launcher.at.x, 288, 0);
+    assert_near(((Cloudvana *)audit_state(booth))->launcher.at.x, 288, 0);
     assert_true(audit_field_share(booth) >= 0.55);
     booth_close(booth);
 
@@ -99,7 +89,7 @@ TEST(the_daily_run_is_a_climb_whichever_mode_was_chosen)
     Booth *booth = open_title();
     booth_choose(booth, "Daily run");
     booth_choose(booth, "start");
-    assert_int_equal(state_of(booth)->climb.lives, 5);
+    assert_int_equal(((Cloudvana *)audit_state(booth))->climb.lives, 5);
     booth_close(booth);
 }
 
@@ -119,7 +109,7 @@ TEST(upright_a_thumb_that_stays_under_every_cloud_works_each_launcher)
         start(booth, "Ascent", levels[kind]);
         audit_set_window(booth, audit_windows[AUDIT_PHONE], 100);
         booth_choose(booth, "start");
-        const Cloudvana *game = state_of(booth);
+        const Cloudvana *game = audit_state(booth);
         touch(booth, MQ_ON_POINTER_DOWN, 300, 630);
         touch(booth, MQ_ON_POINTER_MOVE, 300, 740);
         touch(booth, MQ_ON_POINTER_UP, 300, 740);

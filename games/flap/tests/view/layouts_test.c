@@ -14,19 +14,9 @@ static Booth *open_mode(const char *mode, bool touch)
     return booth;
 }
 
-/* The run's own state, to be put at moments that would take minutes to fly to. */
-static Flap *state_of(Booth *booth)
-{
-    union {
-        const mq_head *head;
-        Flap *flap;
-    } state = {booth_head(booth)};
-    return state.flap;
-}
-
 static void audit_play(Booth *booth, const char *what, int place)
 {
-    Flap *flap = state_of(booth);
+    Flap *flap = audit_state(booth);
     flap->head.phase = MQ_PLAYING;
     flap->bird = (FlapBird){.at = {200, 500}, .vy = -14};
     flap->half_steps = 2 * (26 * flap->country + place);
@@ -39,7 +29,7 @@ TEST(every_screen_of_every_mode_holds_in_every_window)
     static const char *const modes[] = {"classic", "endless", "arcade"};
     for (int mode = 0; mode < MQ_COUNT(modes); mode++) {
         Booth *booth = open_mode(modes[mode], mode != FLAP_CLASSIC);
-        Flap *flap = state_of(booth);
+        Flap *flap = audit_state(booth);
         audit_everywhere(booth, "ready");
         if (mode == FLAP_ARCADE) {
             audit_play(booth, "the hint about speed", 17);
@@ -69,7 +59,7 @@ TEST(upright_the_field_is_most_of_the_screen_and_a_tap_anywhere_flaps)
     for (int i = 0; i < MQ_COUNT(taps); i++) {
         mq_headless_tap(booth->headless, taps[i][0], taps[i][1]);
         booth_wait(booth, 3);
-        assert_true(state_of(booth)->bird.vy < -4);
+        assert_true(((Flap *)audit_state(booth))->bird.vy < -4);
         booth_wait(booth, 20);
     }
     booth_close(booth);

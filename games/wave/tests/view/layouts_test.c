@@ -15,7 +15,7 @@ static void audit_moment(Booth *booth, const char *what, void (*set_up)(Wave *wa
 {
     int faults = 0;
     for (int i = 0; i < 2 * AUDIT_WINDOWS; i++) {
-        Wave *wave = (Wave *)booth_head(booth);
+        Wave *wave = audit_state(booth);
         set_up(wave);
         audit_set_window(booth, audit_windows[i / 2], i % 2 ? 150 : 100);
         if (strcmp(mq_cabinet_screen(booth->cabinet), "pause") == 0) { /* for the phone's turning */
@@ -71,7 +71,7 @@ static void audit_a_run(const char *mode, mq_phase end, bool by_touch)
     booth_wait(booth, 2);
     audit_everywhere(booth, mq_format(arena, "%s paused", mode));
     booth_choose(booth, "Resume");
-    Wave *wave = (Wave *)booth_head(booth);
+    Wave *wave = audit_state(booth);
     wave->head.phase = end;
     while (strcmp(mq_cabinet_screen(booth->cabinet), "play") == 0)
         booth_wait(booth, 1);

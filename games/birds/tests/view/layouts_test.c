@@ -35,7 +35,7 @@ TEST(the_first_card_holds_in_both_modes)
 {
     Booth *booth = booth_open((BoothSetup){.game = "birds"});
     audit_everywhere(booth, "first card");
-    booth_choose(booth, "arcade");
+    booth_choose(booth, "Arcade");
     audit_use_touch(booth);
     audit_everywhere(booth, "arcade card");
     booth_close(booth);
@@ -88,7 +88,7 @@ TEST(a_run_takes_its_sky_from_the_window_and_the_tall_one_fills_most_of_a_phone)
     Booth *booth =
         booth_open((BoothSetup){.game = "birds", .platform = {.width = 844, .height = 390}});
     assert_string_equal(field_of(booth), "wide");
-    booth_choose(booth, "Daily");
+    booth_choose(booth, "Daily run");
     uint64_t seed = booth_head(booth)->seed;
     audit_set_window(booth, audit_windows[AUDIT_PHONE], 100);
     booth_choose(booth, "Fit the sky to the screen");
