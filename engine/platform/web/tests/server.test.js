@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { SITE } from "./browser.js";
+import { BUILD, SITE } from "./browser.js";
 import { NATIVE, native } from "./native.js";
 import { PHONES } from "./phones.js";
 import { Player } from "./player.js";
@@ -45,7 +45,7 @@ test("a run finished in a browser is seen, watched and raced on the desktop", as
     await player.go("flap&page=world");
     await player.reach(/^1\. Zoë, .* You$/);
 
-    execFileSync(join(NATIVE, "../../tests/server_visitor"), {
+    execFileSync(join(BUILD, "../sanitize/tests/server_visitor"), {
         env: { ...process.env, SERVER: address },
     });
     const runs = [];
