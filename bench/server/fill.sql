@@ -14,3 +14,4 @@ INSERT INTO runs (player, board, fingerprint, standing, score, sent)
     FROM drawn;
 INSERT INTO bests SELECT board, standing, id, player FROM runs ORDER BY standing;
 COMMIT;
+PRAGMA wal_checkpoint(TRUNCATE);

@@ -10,7 +10,11 @@ start_server() {
     api+=/api/v1
 }
 
-stop_server() { kill "$server" && wait "$server"; }
+stop_server() {
+    trap 'rm -rf "$work"' EXIT
+    kill "$server"
+    wait "$server"
+}
 
 # The CPU seconds of the server and its workers so far.
 server_cpu() {
@@ -33,12 +37,12 @@ load() {
 read_boards() {
     start_server "$1.db"
     curl -sS --noproxy '*' -d '{"name": "Player"}' "$api/players?[1-1000]" | cut -d '"' -f 6 >"$work/tokens"
-    sqlite3 -cmd ".parameter set @count $1" "$work/$1.db" <bench/server/fill.sql
+    sqlite3 -cmd ".parameter set @count $1" "$work/$1.db" <bench/server/fill.sql >/dev/null
     sed 's|^|/api/v1/boards/flap?limit=1 |' "$work/tokens" >"$work/ranks"
     sqlite3 "$work/$1.db" "SELECT printf('/api/v1/boards/flap?after=%llu-%d', standing, id)
         FROM runs WHERE id <= 1000" >"$work/pages"
     echo /api/v1/boards/flap >"$work/top"
-    for list in top pages ranks; do load $list >"$work/$1.$list"; done
+    for list in top pages ranks; do load "$list" >"$work/$1.$list"; done
     stop_server
 }
 
@@ -71,8 +75,9 @@ bench_uploads() {
 
 # Every worker is given a replay that runs into the limit, while the board is read.
 bench_dearest() {
-    local limit=4 senders=()
-    "$marquee" sim atoms --set mode=reactor --ticks 120000 --no-events --record "$work/dear" >/dev/null
+    local limit=2 senders=()
+    printf '1 confirm\n60000\n' |
+        "$marquee" sim atoms --set mode=reactor --input - --no-events --record "$work/dear" >/dev/null
     start_server 1000000.db --seconds $limit
     for _ in $(seq "$(nproc)"); do
         curl -sS --noproxy '*' --oauth2-bearer "$(head -n 1 "$work/tokens")" \

@@ -63,7 +63,8 @@ static bool connect(Transaction *transaction, int flags)
                                           flags | SQLITE_OPEN_NOMUTEX, NULL)))
         sqlite3_busy_timeout(transaction->sqlite, BUSY_MILLISECONDS);
     if (!run_script(transaction, "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL;"
-                                 "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"))
+                                 "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
+                                 "PRAGMA mmap_size = 2000000000;"))
         disconnect(transaction);
     return transaction->sqlite != NULL;
 }
