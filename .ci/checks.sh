@@ -1,4 +1,4 @@
-# What windows, web and package share. Each sources this, from the checkout's root.
+# What the stages share. Each sources this, from the checkout's root.
 # shellcheck shell=bash
 
 native=$PWD/build/release/bin/marquee
@@ -53,6 +53,20 @@ exits_with() {
     local status=0
     "${@:2}" || status=$?
     ((status == $1)) || { echo "exit code $status, not $1" && return 1; }
+}
+
+start_display() {
+    mkfifo "$scratch/display"
+    Xvfb -displayfd 3 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+    trap 'kill '$!'; rm -rf "$scratch"' EXIT
+    DISPLAY=:$(<"$scratch/display")
+    export DISPLAY SDL_AUDIODRIVER=dummy
+    unset WAYLAND_DISPLAY
+}
+
+use_wine() {
+    export WINEPREFIX=$scratch/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+    export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 }
 
 # same_replays GAME PROGRAM...: its committed replays end on the same line as they do here.

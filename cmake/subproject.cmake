@@ -16,8 +16,11 @@ function(marquee_prefix_names target)
     foreach(header ${headers})
         file(STRINGS ${header} lines REGEX "^[A-Za-z]")
         foreach(line IN LISTS lines)
-            if(NOT line MATCHES "^(static|typedef|enum) " AND
-               (line MATCHES "^[^(]*[ *]([a-z_0-9]+)\\(" OR line MATCHES "^extern .*[ *]([a-z_0-9]+)"))
+            if(line MATCHES "^(static |typedef |enum {)")
+                continue()
+            endif()
+            string(REGEX REPLACE "^(extern [^[;(]*[a-z_0-9]).*" "\\1(" line "${line}") # a variable
+            if(line MATCHES "^[^(]*[ *]([a-z_0-9]+)\\(")
                 string(APPEND defines "#define ${CMAKE_MATCH_1} mq_${target}_own_${CMAKE_MATCH_1}\n")
             endif()
         endforeach()

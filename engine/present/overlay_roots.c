@@ -40,7 +40,7 @@ const char *mq_overlay_owner(mq_library *library)
     mq_entries entries = mq_path_list(options->files, &arena, data);
     MQ_EACH (const mq_entry, entry, entries) {
         mq_file file = {.name = mq_format(&arena, "%s/%s", data, entry->name)};
-        if (!owner && mq_has_extension(entry->name, "pinfo") &&
+        if (!owner && mq_str_ends_with(mq_str_from(entry->name), ".pinfo") &&
             mq_path_read(options->files, &arena, file.name, MQ_MAX_PINFO_BYTES, &file.bytes,
                          &ignored))
             owner = mq_pinfo_peek(&arena, file, "level", "game");

@@ -224,6 +224,13 @@ static void follow_in_game(Shell *shell, mq_str address)
 
 void mq_apply_open_address(Shell *shell, const Command *command)
 {
+    /* A program of one game starts it unasked. That goes first, or it would replace the link's. */
+    MQ_EACH (const Command, due, shell->commands.queue) {
+        if (due->kind == CMD_START) {
+            mq_send(&shell->commands, *command);
+            return;
+        }
+    }
     mq_str address = mq_str_from(command->text);
     mq_str place = mq_address_place(address);
     const mq_game *game = mq_games_find(shell->model.program->games, place);

@@ -35,6 +35,13 @@ const mq_game *mq_level_game(mq_games games, mq_file level, mq_errors *errors)
 {
     mq_place place = {level.name, 1, 1};
     const char *id = mq_pinfo_peek_at(errors->arena, level, "level", "game", &place);
+    if (id && games.count == 1 && !mq_games_find(games, mq_str_from(id))) {
+        mq_fail_at(
+            errors, place,
+            "this is a level of '%.40s', a game that this program does not have: it plays '%s'", id,
+            games.items[0].rules->id);
+        return NULL;
+    }
     if (id)
         return mq_games_need(games, id, place, errors);
     mq_document document =

@@ -32,7 +32,7 @@ static void start(void *state, const mq_content *content)
     Game *game = state;
     game->lives = ((const Figures *)content->figures)->lives;
     game->paddle = COURT_WIDTH / 2.0;
-    game->pointer = MQ_NO_CONTROLS.x;
+    game->pointer = MQ_FIELD_WIDTH / 2.0; /* where it is until it moves */
     begin_level(game, content);
 }
 
