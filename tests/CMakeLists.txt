@@ -2,7 +2,7 @@ add_library(marquee_trial STATIC support/mastery.c support/trial.c support/toy.c
 target_include_directories(marquee_trial PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(marquee_trial PUBLIC marquee_run ${CMOCKA_LIBRARY})
 
-add_library(marquee_booth STATIC support/booth.c support/audit.c support/person.c)
+add_library(marquee_booth STATIC support/booth.c support/audit.c support/person.c support/scenery.c)
 target_link_libraries(marquee_booth PUBLIC marquee_trial marquee_games)
 
 add_executable(tour tour/tour.c)

@@ -1,6 +1,7 @@
 /* The game's own screens and controls, in the whole cabinet. */
 #include "../../bot.h"
 #include "support/booth.h"
+#include "support/scenery.h"
 
 #include <string.h>
 
@@ -13,7 +14,7 @@ static const Atoms *game_of(const Booth *booth)
 
 static Booth *open_at_title(void)
 {
-    return booth_open((BoothSetup){"atoms"});
+    return booth_open((BoothSetup){"atoms", .packs = packs_without_backdrops()});
 }
 
 static Booth *open_in_play(void)

@@ -2,6 +2,7 @@
 #include "rules/birds.h"
 
 #include "support/booth.h"
+#include "support/scenery.h"
 
 static const mq_vec reset_button = {864, 736};
 static const mq_vec bank_button = {700, 736};
@@ -15,7 +16,8 @@ static const Birds *birds_in(const Booth *booth)
 static Booth *open_level(int level)
 {
     return booth_open((BoothSetup){
-        "birds", .options = {.has_level = true, .level = level, .has_seed = true, .seed = 1}});
+        "birds", .options = {.has_level = true, .level = level, .has_seed = true, .seed = 1},
+        .packs = packs_without_backdrops()});
 }
 
 static Booth *start_level(int level)

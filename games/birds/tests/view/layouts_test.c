@@ -4,9 +4,8 @@
 #include "marquee/run/run_file.h"
 
 #include "support/audit.h"
+#include "support/scenery.h"
 #include "support/trial.h"
-
-#include <string.h>
 
 /* The cabinet, on a save in which the bot has played that many ticks. */
 static Booth *open_after(TrialSetup setup, int ticks)
@@ -19,7 +18,7 @@ static Booth *open_after(TrialSetup setup, int ticks)
     for (int i = 0; i < ticks; i++)
         mq_run_step(run,
                     mq_pilot_decide(pilot, mq_run_state(run), trial->content, &trial->scratch));
-    Booth *booth = booth_open((BoothSetup){.game = "birds"});
+    Booth *booth = booth_open((BoothSetup){.game = "birds", .packs = packs_for_audit()});
     assert_true(mq_path_write(booth->files, "/a.mqsave",
                               mq_run_encode(&trial->arena, run, MQ_SAVE, NULL), &errors));
     mq_headless_send(booth->headless, (mq_device_event){.type = MQ_ON_DROP, .text = "/a.mqsave"});
@@ -33,7 +32,7 @@ static Booth *open_after(TrialSetup setup, int ticks)
 
 TEST(the_first_card_holds_in_both_modes)
 {
-    Booth *booth = booth_open((BoothSetup){.game = "birds"});
+    Booth *booth = booth_open((BoothSetup){.game = "birds", .packs = packs_for_audit()});
     audit_everywhere(booth, "first card");
     booth_choose(booth, "Arcade");
     audit_use_touch(booth);
@@ -103,19 +102,9 @@ TEST(a_run_takes_its_sky_from_the_window_and_the_tall_one_fills_most_of_a_phone)
     booth_close(booth);
 }
 
-static bool never_arrives(void *self, const char *id, mq_arena *arena, mq_file *png)
-{
-    (void)self, (void)id, (void)arena;
-    bool is_backdrop = strstr(png->name, "backdrops/");
-    png->bytes.size = is_backdrop ? 0 : png->bytes.size; /* nor is there a draft */
-    return !is_backdrop;
-}
-
 TEST(the_sky_has_its_colour_while_its_picture_is_being_fetched)
 {
-    mq_packs packs = mq_embedded_packs();
-    packs.complete = never_arrives;
-    Booth *booth = booth_open((BoothSetup){.game = "birds", .packs = packs});
+    Booth *booth = booth_open((BoothSetup){.game = "birds", .packs = packs_without_backdrops()});
     booth_choose(booth, "start");
     /* The meadow's sun is here, once it has come. */
     assert_int_equal(mq_headless_pixel(booth->headless, 150, 190), 0xA9DCDFFF);

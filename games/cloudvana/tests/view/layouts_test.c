@@ -2,10 +2,11 @@
 #include "rules/cloudvana.h"
 
 #include "support/audit.h"
+#include "support/scenery.h"
 
 static Booth *open_title(void)
 {
-    Booth *booth = booth_open((BoothSetup){"cloudvana"});
+    Booth *booth = booth_open((BoothSetup){"cloudvana", .packs = packs_for_audit()});
     booth_wait(booth, 10);
     return booth;
 }
@@ -125,7 +126,8 @@ TEST(upright_a_thumb_that_stays_under_every_cloud_works_each_launcher)
 
 TEST(the_quiet_background_is_one_dark_colour)
 {
-    Booth *booth = open_title();
+    Booth *booth = booth_open((BoothSetup){"cloudvana"});
+    booth_wait(booth, 10);
     start(booth, "Classic", 1);
     booth_choose(booth, "start");
     mq_cabinet_set_access(booth->cabinet, (mq_access){.quiet = true});

@@ -2,6 +2,7 @@
 #include "marquee/base/hash.h"
 #include "rules/cloudvana.h"
 #include "support/booth.h"
+#include "support/scenery.h"
 
 enum { MOUSE, FINGER };
 enum { ANTIVIRUS_LEVEL = 10, CANNON_LEVEL = 5, RAIL_LEVEL = 8 };
@@ -15,7 +16,8 @@ static Booth *open_level(int level)
 {
     Booth *booth = booth_open((BoothSetup){
         "cloudvana",
-        {.profile = "Ada", .has_level = true, .level = level, .has_seed = true, .seed = 1}});
+        {.profile = "Ada", .has_level = true, .level = level, .has_seed = true, .seed = 1},
+        .packs = packs_without_backdrops()});
     booth_press(booth, MQ_SCAN_ENTER);
     assert_int_equal(booth_head(booth)->phase, MQ_PLAYING);
     return booth;
