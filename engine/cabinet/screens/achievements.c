@@ -19,7 +19,7 @@ static void draw_badge(Screen *screen, mq_vec at, const mq_achievement *achievem
         mq_draw_sprite(canvas, sprite, at,
                        (mq_sprite_style){
                            .size = mq_vec_scale(size, BADGE * 0.68 / fmax(fmax(size.x, size.y), 1)),
-                           .tint = earned ? MQ_WHITE : 0xA0A0A070});
+                           .tint = earned ? MQ_WHITE : 0xD0D0D0B0});
     } else {
         mq_ui_draw_icon(canvas, MQ_ICON_STAR, at, BADGE * 0.55,
                         earned ? theme->accent : theme->line);

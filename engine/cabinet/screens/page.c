@@ -41,6 +41,16 @@ mq_rect *mq_even_cells(Screen *screen, mq_page *page, int count, int columns, do
     return cells;
 }
 
+static int show_tabs(Screen *screen, const mq_rect *cells, const char *const *names, int chosen)
+{
+    int pressed = chosen;
+    for (int i = 0; names[i]; i++)
+        if (mq_ui_button(screen->ui, cells[i], names[i],
+                         (mq_ui_item){.selected = i == chosen, .tab = true}))
+            pressed = i;
+    return pressed;
+}
+
 int mq_tabs(Screen *screen, mq_page *page, const char *const *names, int chosen)
 {
     int count = mq_names_count(names);
@@ -50,13 +60,16 @@ int mq_tabs(Screen *screen, mq_page *page, const char *const *names, int chosen)
         widest =
             fmax(widest, mq_text_measure(screen->canvas, style, mq_str_from(names[i])).x + GAP);
     int columns = MQ_MAX(mq_floor((page->width + GAP) / (widest + GAP)), 1);
-    const mq_rect *cells = mq_even_cells(screen, page, count, columns, page->row);
-    int pressed = chosen;
+    return show_tabs(screen, mq_even_cells(screen, page, count, columns, page->row), names, chosen);
+}
+
+int mq_tabs_in(Screen *screen, mq_rect row, const char *const *names, int chosen)
+{
+    int count = mq_names_count(names);
+    mq_rect *cells = MQ_NEW_ARRAY(screen->arena, mq_rect, count);
     for (int i = 0; i < count; i++)
-        if (mq_ui_button(screen->ui, cells[i], names[i],
-                         (mq_ui_item){.selected = i == chosen, .tab = true}))
-            pressed = i;
-    return pressed;
+        cells[i] = mq_ui_cell(row, count, 1, GAP, i);
+    return show_tabs(screen, cells, names, chosen);
 }
 
 /* Smaller if that makes it fit, and otherwise cut short. */

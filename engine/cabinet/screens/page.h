@@ -21,6 +21,8 @@ mq_rect *mq_even_cells(Screen *screen, mq_page *page, int count, int columns, do
 
 /* `names` ends in NULL. Returns the one that is chosen after this frame. */
 int mq_tabs(Screen *screen, mq_page *page, const char *const *names, int chosen);
+/* The same on one line, in a part of a row. */
+int mq_tabs_in(Screen *screen, mq_rect row, const char *const *names, int chosen);
 
 typedef struct RowButton {
     const char *id, *icon, *name;

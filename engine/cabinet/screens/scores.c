@@ -2,6 +2,8 @@
 #include "news.h"
 #include "remote.h"
 
+#include "marquee/base/names.h"
+
 enum { WIDTH = 720, LINE = MQ_LEAST_TARGET, TWO_LINES = 52 };
 
 enum { HERE, WORLD, TODAY };
@@ -122,6 +124,23 @@ static void show_shared(Screen *screen, mq_page *page, Table table)
         mq_format(screen->arena, "mode=%s&field=%s&day=%s", table.mode, table.field, day));
 }
 
+/* They share a line where there is room, which leaves more for the scores. */
+static void show_choices(Screen *screen, mq_page *page, const mq_key *mode)
+{
+    static const char *const places[] = {"Here", "World", "Today", NULL};
+    Tabs *tabs = screen->state;
+    const char *const *modes = mode ? mq_choice_labels(screen, mode) : NULL;
+    if (modes && mq_columns_across(page, 96, 8) >= 3 + mq_names_count(modes)) {
+        mq_rect row = mq_page_row(page);
+        tabs->place = mq_tabs_in(screen, mq_ui_cell(row, 2, 1, 4 * GAP, 0), places, tabs->place);
+        tabs->mode = mq_tabs_in(screen, mq_ui_cell(row, 2, 1, 4 * GAP, 1), modes, tabs->mode);
+        return;
+    }
+    tabs->place = mq_tabs(screen, page, places, tabs->place);
+    if (modes)
+        tabs->mode = mq_tabs(screen, page, modes, tabs->mode);
+}
+
 static void show_from(Screen *screen, int first_place)
 {
     const mq_rules *rules = mq_model_game(screen->model)->rules;
@@ -135,10 +154,7 @@ static void show_from(Screen *screen, int first_place)
     mq_page page = mq_open_page(
         screen, (mq_page_options){
                     .title = "High scores", .width = WIDTH, .actions = unnamed, .tall = true});
-    tabs->place =
-        mq_tabs(screen, &page, (const char *const[]){"Here", "World", "Today", NULL}, tabs->place);
-    if (mode)
-        tabs->mode = mq_tabs(screen, &page, mq_choice_labels(screen, mode), tabs->mode);
+    show_choices(screen, &page, mode);
     show_filters(screen, &page);
     Table table =
         mq_table_for(rules, mode ? mode->choices[tabs->mode] : NULL, tabs->tall ? "tall" : NULL);
