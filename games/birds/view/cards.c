@@ -85,7 +85,7 @@ static void draw_logo(const BirdsFrame *frame, mq_rect room)
 
 static void offer_modes(const BirdsFrame *frame, mq_page *page, mq_rect row)
 {
-    static const char *const labels[] = {"15 levels", "Arcade"};
+    static const char *const labels[] = {"Classic", "Arcade"};
     static const char *const modes[] = {"classic", "arcade"};
     for (int i = 0; i < MQ_COUNT(modes); i++) {
         bool chosen = frame->arcade == (i == BIRDS_ARCADE);

@@ -136,6 +136,7 @@ static const mq_ui_theme theme = {
     .dim_text = 0xD2B4D4FF,
     .accent = FLAP_GOLD,
     .on_accent = FLAP_INK,
+    .veil = 0x170B2680,
     .font = MQ_FONT_PLAY,
     .title_font = MQ_FONT_PLAY_BOLD,
 };

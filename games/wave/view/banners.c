@@ -35,8 +35,8 @@ static void draw_headline(const WaveFrame *frame, mq_ui_stack *column, uint32_t 
                      (WaveBlocky){MQ_WHITE, to, MQ_ALIGN_CENTER}, text);
 }
 
-/* Takes its place from the column's top, or with `last` from its foot. Its plate dims whatever
- * obstacle is behind it. */
+/* Takes its place from the column's top, or with `last` from its foot. While nothing can hurt, a
+ * plate dims whatever is behind it. */
 static void draw_words(const WaveFrame *frame, mq_ui_stack *column, bool last, mq_text_style style,
                        const char *text)
 {
@@ -46,8 +46,10 @@ static void draw_words(const WaveFrame *frame, mq_ui_stack *column, bool last, m
     style.max_lines = 3;
     mq_vec size = mq_text_measure(frame->canvas, style, mq_str_from(text));
     mq_rect box = (last ? mq_ui_take_last : mq_ui_take)(column, size.y);
-    mq_draw_box(frame->canvas, mq_rect_around(mq_rect_centre(box), size.x + 3 * GAP, size.y + GAP),
-                GAP, (mq_paint){mq_color_fade(WAVE_INK, 0.8), .blur = GAP});
+    if (frame->wave->head.phase != MQ_PLAYING)
+        mq_draw_box(frame->canvas,
+                    mq_rect_around(mq_rect_centre(box), size.x + 3 * GAP, size.y + GAP), GAP,
+                    (mq_paint){mq_color_fade(WAVE_INK, 0.8), .blur = GAP});
     mq_draw_label(frame->canvas, box, style, text);
 }
 

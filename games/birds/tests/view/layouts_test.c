@@ -40,6 +40,21 @@ TEST(the_first_card_holds_in_both_modes)
     booth_close(booth);
 }
 
+TEST(the_first_card_is_clear_of_the_gauges_on_a_phone_either_way_up)
+{
+    Booth *booth = booth_open((BoothSetup){.game = "birds", .packs = packs_without_backdrops()});
+    mq_ui *ui = mq_cabinet_ui(booth->cabinet);
+    audit_set_window(booth, audit_windows[AUDIT_PHONE], 100);
+    assert_true(booth_shows(booth, "Fit the sky to the screen"));
+    /* The band's navy shows under the gauges, where the card's paper would be. */
+    assert_true(mq_color_contrast(mq_headless_pixel(booth->headless, 195, 107) | 0xFF, MQ_WHITE) >
+                5);
+    audit_set_window(booth, audit_windows[AUDIT_PHONE + 1], 100);
+    mq_rect start = mq_ui_locate(ui, "start", 0);
+    assert_true(start.x >= 47 + 8 + 112 + 16 && start.x + start.w <= 844 - 47 - 8 - 112 - 16);
+    booth_close(booth);
+}
+
 static void wait_for(Booth *booth, mq_phase phase)
 {
     for (int i = 0; i < 600 && booth_head(booth)->phase != phase; i++)
@@ -113,7 +128,8 @@ TEST(the_sky_has_its_colour_while_its_picture_is_being_fetched)
 
 int main(void)
 {
-    RUN_TESTS(cmocka_unit_test(the_first_card_holds_in_both_modes),
+    RUN_TESTS(cmocka_unit_test(the_first_card_is_clear_of_the_gauges_on_a_phone_either_way_up),
+              cmocka_unit_test(the_first_card_holds_in_both_modes),
               cmocka_unit_test(a_late_level_holds_with_its_banner_and_the_next_card),
               cmocka_unit_test(the_arcade_holds_with_a_score_in_the_millions_and_left_handed),
               cmocka_unit_test(

@@ -65,6 +65,28 @@ TEST(upright_the_field_is_most_of_the_screen_and_a_tap_anywhere_flaps)
     booth_close(booth);
 }
 
+/* Of the lower left corner, where the ground is dark and a phone has Fire, Slow and Fast. */
+static int white_under_the_thumb(Booth *booth, int width, int height)
+{
+    mq_errors errors = {.arena = &booth->arena};
+    mq_image image = mq_cabinet_picture(&booth->arena, &booth->program, NULL,
+                                        mq_cabinet_run(booth->cabinet), width, height, &errors);
+    require(image.pixels);
+    int count = 0;
+    for (int y = height - 48; y < height; y++)
+        for (int x = 0; x < 64; x++)
+            count += ((const uint8_t *)image.pixels)[4 * (size_t)(y * width + x) + 1] > 200;
+    return count;
+}
+
+TEST(only_an_upright_screenshot_has_touch_controls)
+{
+    Booth *booth = open_mode("arcade", false);
+    assert_true(white_under_the_thumb(booth, 240, 480) > 20);
+    assert_int_equal(white_under_the_thumb(booth, 400, 300), 0);
+    booth_close(booth);
+}
+
 TEST(the_quiet_background_is_one_dark_colour)
 {
     Booth *booth = open_mode("arcade", false);
@@ -78,7 +100,8 @@ TEST(the_quiet_background_is_one_dark_colour)
 
 int main(void)
 {
-    RUN_TESTS(cmocka_unit_test(every_screen_of_every_mode_holds_in_every_window),
+    RUN_TESTS(cmocka_unit_test(only_an_upright_screenshot_has_touch_controls),
+              cmocka_unit_test(every_screen_of_every_mode_holds_in_every_window),
               cmocka_unit_test(upright_the_field_is_most_of_the_screen_and_a_tap_anywhere_flaps),
               cmocka_unit_test(the_quiet_background_is_one_dark_colour));
 }
