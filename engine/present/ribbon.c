@@ -1,5 +1,7 @@
 #include "ribbon.h"
 
+#define LARGE_FILL 0.08 /* of the frame */
+
 enum {
     BLUR_RINGS = MQ_RIBBON_RINGS / 2,
     FEWEST_STEPS = 8,
@@ -17,11 +19,12 @@ int mq_circle_steps(const mq_canvas *canvas, double radius, double sweep)
 
 mq_material mq_fill_material(const mq_canvas *canvas, double area, bool additive)
 {
-    /* Sharing the glyphs' texture saves a draw call, but without a GPU it doubles a pixel's cost.
+    /* Sharing the glyphs' texture saves a draw call, but without a GPU a pixel costs eight times as
+     * much.
      */
     const mq_layer *layer = &canvas->layer;
     bool large =
-        area * layer->scale * layer->scale > 0.5 * canvas->mesh.width * canvas->mesh.height;
+        area * layer->scale * layer->scale > LARGE_FILL * canvas->mesh.width * canvas->mesh.height;
     return mq_layer_material(layer, large ? 0 : mq_stamps_texture(canvas->stamps), additive);
 }
 

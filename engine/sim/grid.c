@@ -7,6 +7,7 @@
 
 enum {
     CELLS_PER_DISC = 4,   /* more would cost more to clear than they save */
+    FETCHED_AHEAD = 16,   /* discs, whose entries are on their way into the cache */
     SIFTED_AT_ONCE = 256, /* discs */
     USUAL_RUN = 3,        /* candidates that are written whether or not they exist */
 };
@@ -70,6 +71,7 @@ const mq_grid *mq_grid_build(mq_arena *arena, mq_rect area, const mq_disc *discs
     int cell_count = grid.stride * ((int)grid.down.last + 2) + 2;
     int *starts = MQ_NEW_ARRAY(arena, int, cell_count);
     int *cells = mq_arena_alloc_raw(arena, sizeof(int) * (size_t)count);
+    int *places = mq_arena_alloc_raw(arena, sizeof(int) * (size_t)count);
     Entry *entries = mq_arena_alloc_raw(arena, sizeof(Entry) * (size_t)count);
 
     for (int i = 0; i < count; i++) {
@@ -84,11 +86,10 @@ const mq_grid *mq_grid_build(mq_arena *arena, mq_rect area, const mq_disc *discs
         total += starts[cell];
         starts[cell] = total;
     }
-    int *places = mq_arena_alloc_raw(arena, sizeof(int) * (size_t)count);
     for (int i = count - 1; i >= 0; i--)
         places[i] = --starts[cells[i]];
     for (int i = 0; i < count; i++) {
-        __builtin_prefetch(&entries[places[MQ_MIN(i + 16, count - 1)]], 1);
+        __builtin_prefetch(&entries[places[MQ_MIN(i + FETCHED_AHEAD, count - 1)]], 1);
         entries[places[i]] = (Entry){discs[i], i, cells[i]};
     }
 
