@@ -1,23 +1,29 @@
-/* Regrouping. A grid over the frame remembers the last batch that touched each cell. A pair of
- * triangles may join any batch of its material that is no earlier than the cells it covers. */
+/* Regrouping. Each batch remembers the cells of a grid over the frame that it has touched. A pair
+ * of triangles joins the earliest batch of its material after which none has touched its cells. */
 #include "mesh.h"
 
 #include <math.h>
 #include <string.h>
 
 enum {
-    COLUMNS = 64,
+    COLUMNS = 64, /* a bit for each */
     ROWS = 48,
     PAIR = 6,           /* indices */
-    FEW_RUNS = 6,       /* not worth regrouping */
+    FEW_RUNS = 12,      /* not worth regrouping */
     LOOK_BACK = 32,     /* batches */
     LONG_RUN = 1 << 15, /* indices; taken to cover the frame, which saves measuring it */
     MOST_CLIPS = 4096,
 };
 
 typedef struct Cells {
-    int left, top, right, bottom; /* inclusive */
+    uint64_t columns;
+    int top, bottom; /* inclusive */
 } Cells;
+
+/* From pixels to the cells of a clip, along one axis. */
+typedef struct Scale {
+    float first, last, cells_per_pixel;
+} Scale;
 
 /* Indices that move together. */
 typedef struct Piece {
@@ -25,7 +31,7 @@ typedef struct Piece {
 } Piece;
 
 typedef struct mq_regrouping {
-    uint16_t grid[ROWS][COLUMNS];
+    uint64_t touched[LOOK_BACK][ROWS]; /* by the latest batches, each at its number's remainder */
     mq_material materials[MQ_MESH_RUNS];
     mq_batch batches[MQ_MESH_RUNS];
     Piece pieces[MQ_MESH_INDICES / PAIR + MQ_MESH_RUNS];
@@ -64,15 +70,21 @@ uint16_t mq_mesh_clip(mq_mesh *mesh, mq_pixel_rect clip)
     return (uint16_t)(mesh->clip_count - 1);
 }
 
-/* Safe for any float, a number or not. */
-static int cell_at(float pixel, int first, int size, float cells_per_pixel, int count)
+static Scale scale_of(int first, int size, int frame_size, int cells)
 {
-    float inside = pixel > (float)first ? MQ_MIN(pixel, (float)(first + size)) : (float)first;
-    int cell = (int)(inside * cells_per_pixel);
-    return MQ_MIN(cell, count - 1);
+    /* The far edge of the frame is still in the last cell. */
+    float edge = (float)frame_size * (1 - 0.5F / (float)cells);
+    return (Scale){MQ_MIN((float)first, edge), MQ_MIN((float)(first + size), edge),
+                   (float)cells / (float)frame_size};
 }
 
-static Cells cells_under(const mq_mesh *mesh, Piece piece, mq_pixel_rect clip)
+static inline int cell_at(float pixel, const Scale *scale)
+{
+    return (int)(MQ_CLAMP(pixel, scale->first, scale->last) * scale->cells_per_pixel);
+}
+
+static inline Cells cells_under(const mq_mesh *mesh, Piece piece, const Scale *across,
+                                const Scale *down)
 {
     const uint32_t *index = mesh->indices + piece.first_index;
     float left = mesh->vertices[*index].x;
@@ -86,12 +98,8 @@ static Cells cells_under(const mq_mesh *mesh, Piece piece, mq_pixel_rect clip)
         top = MQ_MIN(top, vertex->y);
         bottom = MQ_MAX(bottom, vertex->y);
     }
-    float across = COLUMNS / (float)mesh->width;
-    float down = ROWS / (float)mesh->height;
-    return (Cells){cell_at(left, clip.x, clip.w, across, COLUMNS),
-                   cell_at(top, clip.y, clip.h, down, ROWS),
-                   cell_at(right, clip.x, clip.w, across, COLUMNS),
-                   cell_at(bottom, clip.y, clip.h, down, ROWS)};
+    return (Cells){(UINT64_C(2) << cell_at(right, across)) - (UINT64_C(1) << cell_at(left, across)),
+                   cell_at(top, down), cell_at(bottom, down)};
 }
 
 static int add_batch(const mq_mesh *mesh, mq_material material)
@@ -100,25 +108,47 @@ static int add_batch(const mq_mesh *mesh, mq_material material)
     groups->materials[groups->batch_count] = material;
     groups->batches[groups->batch_count] = (mq_batch){
         material.texture, (mq_blend)material.blend, material.clip != 0, mesh->clips[material.clip]};
+    memset(groups->touched[groups->batch_count % LOOK_BACK], 0, sizeof *groups->touched);
     return groups->batch_count++;
 }
 
-static void place(const mq_mesh *mesh, Piece piece, Cells cells, mq_material material)
+static inline bool has_touched(const Regrouping *groups, int batch, Cells cells)
 {
-    Regrouping *groups = mesh->regrouping;
+    const uint64_t *rows = groups->touched[batch % LOOK_BACK];
+    uint64_t columns = 0;
+    for (int y = cells.top; y <= cells.bottom; y++)
+        columns |= rows[y];
+    return columns & cells.columns;
+}
+
+/* The earliest of the latest batches with that material; or the number that the next will have. */
+static int earliest_of(const Regrouping *groups, mq_material material)
+{
     int batch = MQ_MAX(groups->batch_count - LOOK_BACK, 0);
-    for (int y = cells.top; y <= cells.bottom; y++) {
-        for (int x = cells.left; x <= cells.right; x++)
-            batch = MQ_MAX(batch, groups->grid[y][x]);
-    }
     while (batch < groups->batch_count && !mq_material_equal(groups->materials[batch], material))
         batch++;
-    if (batch == groups->batch_count)
-        add_batch(mesh, material);
-    for (int y = cells.top; y <= cells.bottom; y++) {
-        for (int x = cells.left; x <= cells.right; x++)
-            groups->grid[y][x] = (uint16_t)batch;
+    return batch;
+}
+
+/* `earliest` is kept up to date. */
+static inline void place(const mq_mesh *mesh, Piece piece, Cells cells, mq_material material,
+                         int *earliest)
+{
+    Regrouping *groups = mesh->regrouping;
+    int batch = groups->batch_count;
+    for (int other = batch - 1; other >= *earliest; other--) {
+        if (mq_material_equal(groups->materials[other], material))
+            batch = other;
+        if (other > *earliest && has_touched(groups, other, cells))
+            break;
     }
+    if (batch == groups->batch_count) {
+        add_batch(mesh, material);
+        *earliest = earliest_of(groups, material);
+    }
+    uint64_t *rows = groups->touched[batch % LOOK_BACK];
+    for (int y = cells.top; y <= cells.bottom; y++)
+        rows[y] |= cells.columns;
 
     groups->batches[batch].index_count += piece.count;
     piece.batch = batch;
@@ -134,24 +164,27 @@ static int run_end(const mq_mesh *mesh, int run)
     return run + 1 < mesh->run_count ? mesh->runs[run + 1].first_index : mesh->index_count;
 }
 
+static void place_run(const mq_mesh *mesh, mq_run run, int end)
+{
+    mq_pixel_rect clip = mesh->clips[run.material.clip];
+    Scale across = scale_of(clip.x, clip.w, mesh->width, COLUMNS);
+    Scale down = scale_of(clip.y, clip.h, mesh->height, ROWS);
+    int earliest = earliest_of(mesh->regrouping, run.material);
+    bool is_long = end - run.first_index >= LONG_RUN;
+    for (int first = run.first_index; first < end;) {
+        Piece piece = {first, is_long ? end - first : MQ_MIN(PAIR, end - first)};
+        Cells cells =
+            is_long ? (Cells){UINT64_MAX, 0, ROWS - 1} : cells_under(mesh, piece, &across, &down);
+        place(mesh, piece, cells, run.material, &earliest);
+        first += piece.count;
+    }
+}
+
 static void regroup(const mq_mesh *mesh)
 {
     Regrouping *groups = mesh->regrouping;
-    memset(groups->grid, 0, sizeof groups->grid);
-    for (int i = 0; i < mesh->run_count; i++) {
-        mq_run run = mesh->runs[i];
-        int end = run_end(mesh, i);
-        if (end - run.first_index >= LONG_RUN) {
-            place(mesh, (Piece){run.first_index, end - run.first_index},
-                  (Cells){0, 0, COLUMNS - 1, ROWS - 1}, run.material);
-            continue;
-        }
-        for (int first = run.first_index; first < end; first += PAIR) {
-            Piece pair = {first, MQ_MIN(PAIR, end - first)};
-            place(mesh, pair, cells_under(mesh, pair, mesh->clips[run.material.clip]),
-                  run.material);
-        }
-    }
+    for (int i = 0; i < mesh->run_count; i++)
+        place_run(mesh, mesh->runs[i], run_end(mesh, i));
 
     int total = 0;
     for (mq_batch *batch = groups->batches; batch < groups->batches + groups->batch_count;

@@ -1,6 +1,6 @@
 #include "ribbon.h"
 
-#define LARGE_FILL 0.08 /* of the frame */
+#define LARGE_FILL 0.2 /* of the frame */
 
 enum {
     BLUR_RINGS = MQ_RIBBON_RINGS / 2,
