@@ -140,6 +140,15 @@ void mq_show_game_card(Screen *screen, int index, mq_rect box, CardForm form)
 
 /* ---- Today's ---- */
 
+/* In a view of its own, a small icon needs its game's atlas at only half of its size. */
+static void draw_icon(mq_canvas *canvas, mq_assets *assets, mq_rect box)
+{
+    const mq_rect view = {0, 0, 96, 96};
+    mq_canvas_push_view(canvas, view, box);
+    mq_draw_stretched(canvas, mq_assets_sprite(assets, "icon"), view, (mq_sprite_style){0});
+    mq_canvas_pop(canvas);
+}
+
 /* The game's icon, with a tick once its daily run is done. */
 static void draw_badge(Screen *screen, int index, mq_vec at, double size)
 {
@@ -147,8 +156,7 @@ static void draw_badge(Screen *screen, int index, mq_vec at, double size)
     mq_theatre *theatre = screen->model->demos[index].theatre;
     bool done = screen->model->records.games[index].daily.done;
     if (theatre)
-        mq_draw_sprite(canvas, mq_assets_sprite(mq_theatre_stage(theatre)->assets, "icon"), at,
-                       (mq_sprite_style){.size = {size}});
+        draw_icon(canvas, mq_theatre_stage(theatre)->assets, mq_rect_around(at, size, size));
     else
         mq_draw_box(canvas, mq_rect_around(at, size, size), size / 4, (mq_paint){HALL_INK});
     if (!done)
