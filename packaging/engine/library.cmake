@@ -43,12 +43,24 @@ write_basic_package_version_file(MarqueeConfigVersion.cmake COMPATIBILITY AnyNew
 install(FILES ${PROJECT_BINARY_DIR}/MarqueeConfig.cmake ${PROJECT_BINARY_DIR}/MarqueeConfigVersion.cmake
     DESTINATION ${package_folder})
 
-# The source: a game's build takes its CMake functions from here, and compiles the engine for the
-# browser and for Windows.
-install(DIRECTORY apps cmake engine packaging DESTINATION ${source_folder}
-    PATTERN tests EXCLUDE PATTERN node_modules EXCLUDE PATTERN bench EXCLUDE)
-install(DIRECTORY tools/sound DESTINATION ${source_folder}/tools)
-install(FILES CMakeLists.txt LICENSE DESTINATION ${source_folder})
+# A game's build takes its CMake functions from here, and compiles the source for the browser and for
+# Windows. That is one archive, since CPack runs file(1) on everything in a .deb.
+install(DIRECTORY cmake DESTINATION ${source_folder})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+    apps/* cmake/* engine/*.c engine/*.h engine/*.txt engine/*.in
+    engine/platform/web/page/* engine/platform/web/site/* engine/platform/web/worker/*
+    packaging/* tools/sound/*)
+list(FILTER sources EXCLUDE REGEX "/(tests|node_modules)/")
+list(APPEND sources CMakeLists.txt LICENSE engine/platform/web/package.json)
+list(JOIN sources "\n" names)
+file(CONFIGURE OUTPUT source.txt CONTENT "${names}\n")
+list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/)
+set(archive ${PROJECT_BINARY_DIR}/source.tar)
+add_custom_command(OUTPUT ${archive} DEPENDS ${sources} ${PROJECT_BINARY_DIR}/source.txt VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E tar cf ${archive} --files-from=${PROJECT_BINARY_DIR}/source.txt
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMENT "Archiving the source")
+add_custom_target(source_archive ALL DEPENDS ${archive})
+install(FILES ${archive} DESTINATION ${source_folder})
 
 # Without CMake nothing embeds packs, so the shared ones come ready in a library.
 add_library(marquee_shared INTERFACE)
