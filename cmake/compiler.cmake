@@ -18,6 +18,13 @@ if(MARQUEE_SANITIZE)
     add_link_options(${sanitizers})
 endif()
 
+# Tracing comparisons would take half of the time, and the seeds and mutators know the formats.
+if(MARQUEE_SANITIZE AND MARQUEE_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth
+        -fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/program/untraced.txt
+        -Wno-unused-command-line-argument) # for the few targets that turn the sanitizers off
+endif()
+
 # Several presets and checkouts compile the same files, so a cache is used where there is one.
 find_program(CMAKE_C_COMPILER_LAUNCHER ccache)
 if(NOT CMAKE_C_COMPILER_LAUNCHER)

@@ -1,6 +1,6 @@
 # marquee_tests(PREFIX FOLDER LIBRARY...) makes a cmocka program of each FOLDER/NAME_test.c: the
 # target PREFIX_NAME_test and the test PREFIX.NAME. The folder's other .c files are linked into each.
-# Tests run in the checkout's root.
+# Tests run in the checkout's root. MARQUEE_ONLY_TESTS may hold a pattern of the prefixes to build.
 if(MARQUEE_TESTS)
     enable_testing()
     find_library(CMOCKA_LIBRARY cmocka REQUIRED)
@@ -20,6 +20,7 @@ function(marquee_tests prefix folder)
     if(shared)
         add_library(${prefix}_fixtures STATIC ${shared})
         target_link_libraries(${prefix}_fixtures PUBLIC ${prefix}_testing)
+        set_target_properties(${prefix}_fixtures PROPERTIES EXCLUDE_FROM_ALL ON)
         set(libraries ${prefix}_fixtures)
     endif()
     foreach(source ${programs})
@@ -29,6 +30,10 @@ function(marquee_tests prefix folder)
         target_link_libraries(${prefix}_${program} PRIVATE ${libraries})
         set_target_properties(${prefix}_${program} PROPERTIES
             RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+        if(MARQUEE_ONLY_TESTS AND NOT prefix MATCHES "${MARQUEE_ONLY_TESTS}")
+            set_target_properties(${prefix}_${program} PROPERTIES EXCLUDE_FROM_ALL ON)
+            continue()
+        endif()
         add_test(NAME ${prefix}.${name} COMMAND ${prefix}_${program}
                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
         set_tests_properties(${prefix}.${name} PROPERTIES TIMEOUT 300)
@@ -42,4 +47,19 @@ function(marquee_window_tests prefix folder)
         target_compile_definitions(${prefix}_testing INTERFACE MARQUEE_PROGRAM="$<TARGET_FILE:marquee>")
         add_dependencies(${prefix}_testing marquee)
     endif()
+endfunction()
+
+# Optimising takes most of a build's time, so one for tests may give MARQUEE_HOT_FLAGS only to the
+# code in which they spend theirs.
+function(marquee_optimise_hot_code)
+    get_property(ids GLOBAL PROPERTY MARQUEE_GAMES)
+    foreach(layer base content sim run platform present audio)
+        target_compile_options(marquee_${layer} PRIVATE ${MARQUEE_HOT_FLAGS})
+    endforeach()
+    foreach(id ${ids})
+        target_compile_options(${id}_rules PRIVATE ${MARQUEE_HOT_FLAGS})
+        if(TARGET ${id}_bot)
+            target_compile_options(${id}_bot PRIVATE ${MARQUEE_HOT_FLAGS})
+        endif()
+    endforeach()
 endfunction()

@@ -1,6 +1,6 @@
 marquee_tests(fuzz ${CMAKE_CURRENT_SOURCE_DIR} marquee_games)
 
-# tests/fuzz/run makes the build that has this.
+# The sanitize preset has this, and tests/fuzz/run runs it.
 if(MARQUEE_FUZZ)
     add_executable(marquee-fuzz program/main.c)
     target_link_libraries(marquee-fuzz PRIVATE fuzz_fixtures)
