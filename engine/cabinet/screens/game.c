@@ -7,7 +7,9 @@ static void show(Screen *screen)
     int saves = model->records.game.saves.count;
     const Entry entries[] = {
         {"Saved runs", mq_show(SCREEN_SAVES), "pause", !saves},
-        {"Daily run", mq_command_for(MQ_DO_DAILY_RUN), "calendar"},
+        {"Daily run",
+         {CMD_START, .start = {.daily = true, .in_daily_mode = true, .resumes = true}},
+         "calendar"},
         {"Custom levels", mq_show(SCREEN_LEVELS), "folder"},
         {"High scores", mq_show(SCREEN_SCORES), "trophy"},
         {"Achievements", mq_show(SCREEN_ACHIEVEMENTS), "star",
