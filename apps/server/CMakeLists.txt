@@ -44,3 +44,7 @@ if(TARGET marquee_window_testing)
     set_target_properties(server_visitor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     add_dependencies(server_visitor marquee)
 endif()
+# It mostly waits, and for long, so it starts first.
+if(TEST server.durability)
+    set_tests_properties(server.durability PROPERTIES COST 100 TIMEOUT 900)
+endif()

@@ -27,6 +27,21 @@ TEST(the_launcher_has_a_moving_card_for_each_game_and_one_press_starts_one)
     booth_close(booth);
 }
 
+TEST(a_press_before_the_first_frame_is_not_lost)
+{
+    mq_arena arena = {0};
+    mq_program program = {"marquee", "Marquee", "test", mq_listed_games(), mq_embedded_packs()};
+    mq_headless *headless = mq_headless_new(&arena, (mq_headless_options){0});
+    mq_host *cabinet = mq_cabinet_new(&arena, &program, (mq_cabinet_options){.home = BOOTH_HOME});
+    mq_app app = mq_cabinet_app(cabinet);
+    require(mq_headless_start(headless, &app));
+    mq_headless_press(headless, MQ_SCAN_ENTER);
+    mq_headless_frames(headless, 6);
+    assert_string_equal(mq_cabinet_screen(cabinet), "play");
+    mq_headless_stop(headless);
+    mq_arena_free(&arena);
+}
+
 TEST(the_game_runs_at_one_speed_on_any_display_and_at_the_speed_option)
 {
     const double rates[] = {50, 144};
@@ -354,6 +369,7 @@ int main(void)
 {
     RUN_TESTS(
         cmocka_unit_test(the_launcher_has_a_moving_card_for_each_game_and_one_press_starts_one),
+        cmocka_unit_test(a_press_before_the_first_frame_is_not_lost),
         cmocka_unit_test(the_game_runs_at_one_speed_on_any_display_and_at_the_speed_option),
         cmocka_unit_test(a_press_is_in_the_next_tick_and_a_sleep_brings_no_burst),
         cmocka_unit_test(music_rests_in_the_pause_menu_and_while_minimised_but_not_in_the_options),

@@ -91,7 +91,7 @@ static void rebind_flap(Evening *evening)
 {
     go(evening, "p", "ShadowFlap - Paused");
     go(evening, "uurro", "ShadowFlap - Options");
-    go(evening, "uulo", "ShadowFlap - Controls");
+    go(evening, "uullo", "ShadowFlap - Controls");
     press(evening, "o");
     /* The gold bar that counts down while the page waits for a press. */
     WAIT_UNTIL(evening->window, window_pixel(evening->window, 120, 237) == 0xFFC46BFF);

@@ -275,7 +275,8 @@ void mq_ui_take_input(mq_ui *ui, mq_device_events events)
     /* A field that has just been given the focus reads its text in this frame's call. */
     const Widget *focused = mq_ui_find(ui->last, ui->focus);
     bool awaits_field = focused && (focused->flags & FIELD) && ui->editing.id != ui->focus;
-    Flow flow = ui->settling || awaits_field ? FLOW_STOP : FLOW_ON;
+    bool awaits_widgets = ui->frame == 1 && ui->queue_count;
+    Flow flow = ui->settling || awaits_field || awaits_widgets ? FLOW_STOP : FLOW_ON;
     ui->settling = false;
     while (flow == FLOW_ON && ui->queue_count) {
         flow = act_on(ui, queued(ui, 0));
