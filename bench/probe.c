@@ -63,6 +63,7 @@ static int watch_idling(void *unused)
 }
 
 /* The frame before a flush is the one that asked for it, and the one after takes its outcome. */
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's is reserved
 int fsync(int file)
 {
     int (*flush)(int) = NULL;

@@ -3,6 +3,9 @@
 # Adds the test ID.any_game.CHECK for each of those checks of marquee/tester.h; and, where binutils
 # can read the compiled rules, ID.any_game.fields and ID.any_game.calls.
 function(marquee_test_game id tester)
+    if(MARQUEE_ONLY_TESTS AND NOT id MATCHES "${MARQUEE_ONLY_TESTS}")
+        return()
+    endif()
     foreach(check ${ARGN})
         add_test(NAME ${id}.any_game.${check} COMMAND ${tester} ${id} ${check})
         set_tests_properties(${id}.any_game.${check} PROPERTIES TIMEOUT 600)

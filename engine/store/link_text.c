@@ -145,7 +145,7 @@ static const char *find_payload(mq_str text)
 bool mq_is_site(const char *text)
 {
     mq_str site = mq_str_from(text);
-    return (mq_str_starts_with(site, "http://") || mq_str_starts_with(site, "https://")) &&
+    return text && (mq_str_starts_with(site, "http://") || mq_str_starts_with(site, "https://")) &&
            !strpbrk(text, " \t\r\n\"<>");
 }
 

@@ -334,9 +334,10 @@ TEST(no_walk_loses_anything_unasked_or_pays_twice)
     static Holdings holdings[2];
     static Facts screens;
     const char *asked = getenv("WALKS");
-    int walks = asked ? (int)strtol(asked, NULL, 10) : 2;
+    int walks = asked ? (int)strtol(asked, NULL, 10) : 1;
     int scores = 0, coins = 0;
-    for (int seed = 1; seed <= walks || (first_unvisited(&screens) && seed <= 8); seed++) {
+    for (int seed = 1; seed <= walks || ((first_unvisited(&screens) || coins < 5) && seed <= 8);
+         seed++) {
         take_walk(seed, &screens, holdings);
         scores += holdings[0].scores.count;
         coins += holdings[0].coins;

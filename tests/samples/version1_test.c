@@ -92,7 +92,8 @@ TEST(each_score_opens_with_its_replay)
         assert_int_equal(score.score, expected[i].score);
         assert_int_equal(score.apart, strcmp(game, "flap") == 0);
         expect_run(
-            PLAYER, mq_store_open_replay(store, game_called(game)->rules, score.replay, &home.errors),
+            PLAYER,
+            mq_store_open_replay(store, game_called(game)->rules, score.replay, &home.errors),
             expected[i].replay);
     }
     close_home(&home);

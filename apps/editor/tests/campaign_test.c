@@ -77,7 +77,9 @@ TEST(a_campaign_is_played_through_and_shared_with_the_unsaved_draft_in_it)
     require(opened.files.count == 2);
     assert_string_equal(opened.title, "my-tour");
     assert_contains(opened.files.items[0].bytes.data, "name = Edited");
+#ifndef _WIN32 /* which has no QR codes */
     assert_true(driver->shell->panels.share.code.side > 0);
+#endif
 
     Driver *friend = driver_open(NULL, driver->shell->panels.share.link);
     assert_string_equal(titles_of(friend), "1:Edited 2:Two ");
