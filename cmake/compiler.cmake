@@ -28,5 +28,5 @@ endif()
 # Several presets and checkouts compile the same files, so a cache is used where there is one.
 find_program(CMAKE_C_COMPILER_LAUNCHER ccache)
 if(NOT CMAKE_C_COMPILER_LAUNCHER)
-    set(CMAKE_C_COMPILER_LAUNCHER "")
+    unset(CMAKE_C_COMPILER_LAUNCHER CACHE) # a project that fetches the engine shares that cache
 endif()
