@@ -112,28 +112,61 @@ static inline mq_rect around_pivot(const mq_cut *cut, mq_rect part, const mq_spr
                      part.h * zoom.y};
 }
 
-/* Adds a copy of a quad for each pose that can be seen. The quad's places are in units. */
-static void stamp_poses(mq_canvas *canvas, const mq_vertex quad[4], double reach,
-                        const mq_pose *poses, const mq_vec *headings, int count)
+/* Poses in pixels. Each step has a loop of its own, so that many are worked out side by side. */
+typedef struct Placings {
+    float x[POSES_AT_ONCE], y[POSES_AT_ONCE], cosine[POSES_AT_ONCE], sine[POSES_AT_ONCE];
+} Placings;
+
+/* As mq_heading, to a few parts in a million, and with no branch or table. */
+static inline void turn_poses(Placings *placings, const float turns[POSES_AT_ONCE], mq_vec axis)
 {
-    const mq_layer *layer = &canvas->layer;
-    mq_mesh *mesh = &canvas->mesh;
-    for (int i = 0; i < count; i++) {
-        mq_vec at = mq_layer_place(layer, poses[i].at);
-        if (!mq_layer_shows(layer, at, (mq_vec){reach, reach}))
-            continue;
-        mq_vec axis = mq_layer_turn(layer, headings[i]);
-        float x = (float)at.x;
-        float y = (float)at.y;
-        float cosine = (float)axis.x;
-        float sine = (float)axis.y;
-        int first = mesh->vertex_count;
-        mq_vertex *corners = memcpy(mq_mesh_add_vertices(mesh, 4), quad, 4 * sizeof *quad);
-        for (int c = 0; c < 4; c++) {
-            corners[c].x = x + quad[c].x * cosine - quad[c].y * sine;
-            corners[c].y = y + quad[c].x * sine + quad[c].y * cosine;
+    float across = (float)axis.x, down = (float)axis.y;
+    for (int i = 0; i < POSES_AT_ONCE; i++) {
+        float half = turns[i] * (float)MQ_PI;
+        float hh = half * half;
+        float s = half + half * hh * (-1.F / 6 + hh * (1.F / 120 + hh * (-1.F / 5040 + hh * (1.F / 371000))));
+        float c = 1 + hh * (-0.5F + hh * (1.F / 24 + hh * (-1.F / 720 + hh * (1.F / 40320 + hh * (-1.F / 3696000)))));
+        float cosine = c * c - s * s, sine = 2 * s * c;
+        placings->cosine[i] = cosine * across - sine * down;
+        placings->sine[i] = cosine * down + sine * across;
+    }
+}
+
+/* Places those that can be seen, and returns their number. */
+static int place_poses(const mq_layer *layer, double reach, double angle, const mq_pose *poses,
+                       int count, Placings *placings)
+{
+    const double rounder = 0x1.8p52; /* adding it leaves no fraction */
+    float turns[POSES_AT_ONCE] = {0};
+    int seen = 0;
+    for (const mq_pose *pose = poses; pose < poses + count; pose++) {
+        mq_vec at = mq_layer_place(layer, pose->at);
+        double whole = (angle + pose->angle) * (1.0 / 360);
+        double part = whole - (whole + rounder - rounder);
+        placings->x[seen] = (float)at.x;
+        placings->y[seen] = (float)at.y;
+        turns[seen] = (float)part;
+        seen += mq_layer_shows(layer, at, (mq_vec){reach, reach}) && fabs(part) <= 0.5;
+    }
+    turn_poses(placings, turns, layer->axis);
+    return seen;
+}
+
+/* Adds a copy of a quad, whose places are in units, for each placing. */
+static void stamp_placings(mq_mesh *mesh, const mq_vertex quad[4], const Placings *placings, int count)
+{
+    uint32_t first = (uint32_t)mesh->vertex_count;
+    mq_vertex *restrict corner = mq_mesh_add_vertices(mesh, 4 * count);
+    uint32_t *restrict index = mq_mesh_add_indices(mesh, 6 * count);
+    for (int i = 0; i < count; i++, first += 4, index += 6) {
+        float x = placings->x[i], y = placings->y[i];
+        float cosine = placings->cosine[i], sine = placings->sine[i];
+        for (int c = 0; c < 4; c++, corner++) {
+            *corner = quad[c];
+            corner->x = x + quad[c].x * cosine - quad[c].y * sine;
+            corner->y = y + quad[c].x * sine + quad[c].y * cosine;
         }
-        mq_mesh_quad(mesh, first, first + 1, first + 2, first + 3);
+        mq_quad_indices(index, first, first + 1, first + 2, first + 3);
     }
 }
 
@@ -152,15 +185,15 @@ void mq_draw_sprites(mq_canvas *canvas, const mq_sprite *sprite, const mq_pose *
         (fabs(box.x + box.w / 2) + fabs(box.y + box.h / 2) + (fabs(box.w) + fabs(box.h)) / 2) *
         canvas->layer.scale;
 
-    /* In a loop of their own, many headings are worked out side by side. */
+    canvas->mesh.doubtful |= !(reach + canvas->layer.scale < MQ_MESH_TAME &&
+                               mq_patch_is_tame(mq_patch_of(box)) && mq_patch_is_tame(piece.uv));
+
     for (int done = 0; done < count; done += POSES_AT_ONCE) {
-        int some = MQ_MIN(count - done, POSES_AT_ONCE);
-        if (!mq_mesh_prepare(&canvas->mesh, brush.material, 4 * some, 6 * some))
-            return;
-        mq_vec headings[POSES_AT_ONCE];
-        for (int i = 0; i < some; i++)
-            headings[i] = mq_heading(style.angle + poses[done + i].angle);
-        stamp_poses(canvas, quad, reach, poses + done, headings, some);
+        Placings placings;
+        int seen = place_poses(&canvas->layer, reach, style.angle, poses + done,
+                               MQ_MIN(count - done, POSES_AT_ONCE), &placings);
+        if (seen && mq_mesh_prepare(&canvas->mesh, brush.material, 4 * seen, 6 * seen))
+            stamp_placings(&canvas->mesh, quad, &placings, seen);
     }
 }
 

@@ -103,6 +103,13 @@ typedef struct mq_patch {
     mq_vec corner, across, down;
 } mq_patch;
 
+static inline bool mq_patch_is_tame(mq_patch patch)
+{
+    return fabs(patch.corner.x) + fabs(patch.corner.y) + fabs(patch.across.x) +
+               fabs(patch.across.y) + fabs(patch.down.x) + fabs(patch.down.y) <
+           MQ_MESH_TAME;
+}
+
 /* The colours are those of the side `across` and of the one opposite. */
 static inline void mq_quad_set(mq_vertex corners[4], mq_patch at, mq_patch uv, uint32_t top,
                                uint32_t bottom)
@@ -128,6 +135,7 @@ static inline void mq_canvas_patch(mq_canvas *canvas, mq_material material, mq_p
     mq_mesh *mesh = &canvas->mesh;
     if (!mq_layer_shows(&canvas->layer, centre, reach) || !mq_mesh_prepare(mesh, material, 4, 6))
         return;
+    mesh->doubtful |= !(reach.x + reach.y < MQ_MESH_TAME && mq_patch_is_tame(uv));
     int first = mesh->vertex_count;
     mq_quad_set(mq_mesh_add_vertices(mesh, 4), pixels, uv, top, bottom);
     mq_mesh_quad(mesh, first, first + 1, first + 2, first + 3);

@@ -1,5 +1,6 @@
-/* Regrouping. Each batch remembers the cells of a grid over the frame that it has touched. A pair
- * of triangles joins the earliest batch of its material after which none has touched its cells. */
+/* Regrouping. Each batch remembers the cells of a grid over the frame that it has touched. A clump,
+ * or else a pair of triangles, joins the earliest batch of its material after which none has
+ * touched its cells. */
 #include "mesh.h"
 
 #include <math.h>
@@ -14,6 +15,12 @@ enum {
     LONG_RUN = 1 << 15, /* indices; taken to cover the frame, which saves measuring it */
     MOST_CLIPS = 4096,
 };
+
+typedef struct Bounds {
+    float left, top, right, bottom;
+} Bounds;
+
+#define NO_BOUNDS ((Bounds){HUGE_VALF, HUGE_VALF, -HUGE_VALF, -HUGE_VALF})
 
 typedef struct Cells {
     uint64_t columns;
@@ -34,9 +41,9 @@ typedef struct mq_regrouping {
     uint64_t touched[LOOK_BACK][ROWS]; /* by the latest batches, each at its number's remainder */
     mq_material materials[MQ_MESH_RUNS];
     mq_batch batches[MQ_MESH_RUNS];
-    Piece pieces[MQ_MESH_INDICES / PAIR + MQ_MESH_RUNS];
+    Piece pieces[MQ_MESH_INDICES / PAIR + MQ_MESH_RUNS + 2 * MQ_MESH_CLUMPS];
     uint32_t indices[MQ_MESH_INDICES];
-    int batch_count, piece_count;
+    int batch_count, piece_count, next_clump;
 } Regrouping;
 
 void mq_mesh_create(mq_mesh *mesh, mq_arena *arena)
@@ -45,6 +52,7 @@ void mq_mesh_create(mq_mesh *mesh, mq_arena *arena)
         .vertices = mq_arena_alloc_raw(arena, MQ_MESH_VERTICES * sizeof(mq_vertex)),
         .indices = mq_arena_alloc_raw(arena, MQ_MESH_INDICES * sizeof(uint32_t)),
         .runs = mq_arena_alloc_raw(arena, MQ_MESH_RUNS * sizeof(mq_run)),
+        .clumps = mq_arena_alloc_raw(arena, MQ_MESH_CLUMPS * sizeof(mq_clump)),
         .clips = mq_arena_alloc_raw(arena, MOST_CLIPS * sizeof(mq_pixel_rect)),
         .regrouping = mq_arena_alloc_raw(arena, sizeof(Regrouping)),
     };
@@ -52,7 +60,8 @@ void mq_mesh_create(mq_mesh *mesh, mq_arena *arena)
 
 void mq_mesh_begin(mq_mesh *mesh, int width, int height)
 {
-    mesh->vertex_count = mesh->index_count = mesh->run_count = 0;
+    mesh->vertex_count = mesh->index_count = mesh->run_count = mesh->clump_count = 0;
+    mesh->doubtful = false;
     mesh->width = width;
     mesh->height = height;
     mesh->clips[0] = (mq_pixel_rect){0, 0, width, height};
@@ -70,6 +79,13 @@ uint16_t mq_mesh_clip(mq_mesh *mesh, mq_pixel_rect clip)
     return (uint16_t)(mesh->clip_count - 1);
 }
 
+void mq_mesh_end_clump(mq_mesh *mesh, int first_vertex, int first_index)
+{
+    if (mesh->clump_count < MQ_MESH_CLUMPS && first_index < mesh->index_count)
+        mesh->clumps[mesh->clump_count++] =
+            (mq_clump){first_index, mesh->index_count, first_vertex, mesh->vertex_count};
+}
+
 static Scale scale_of(int first, int size, int frame_size, int cells)
 {
     /* The far edge of the frame is still in the last cell. */
@@ -83,23 +99,33 @@ static inline int cell_at(float pixel, const Scale *scale)
     return (int)(MQ_CLAMP(pixel, scale->first, scale->last) * scale->cells_per_pixel);
 }
 
-static inline Cells cells_under(const mq_mesh *mesh, Piece piece, const Scale *across,
-                                const Scale *down)
+static inline Bounds widened(Bounds bounds, const mq_vertex *vertex)
 {
-    const uint32_t *index = mesh->indices + piece.first_index;
-    float left = mesh->vertices[*index].x;
-    float top = mesh->vertices[*index].y;
-    float right = left;
-    float bottom = top;
-    for (int i = 1; i < piece.count; i++) {
-        const mq_vertex *vertex = &mesh->vertices[index[i]];
-        left = MQ_MIN(left, vertex->x);
-        right = MQ_MAX(right, vertex->x);
-        top = MQ_MIN(top, vertex->y);
-        bottom = MQ_MAX(bottom, vertex->y);
-    }
-    return (Cells){(UINT64_C(2) << cell_at(right, across)) - (UINT64_C(1) << cell_at(left, across)),
-                   cell_at(top, down), cell_at(bottom, down)};
+    return (Bounds){MQ_MIN(bounds.left, vertex->x), MQ_MIN(bounds.top, vertex->y),
+                    MQ_MAX(bounds.right, vertex->x), MQ_MAX(bounds.bottom, vertex->y)};
+}
+
+static Bounds bounds_of_piece(const mq_mesh *mesh, Piece piece)
+{
+    Bounds bounds = NO_BOUNDS;
+    for (int i = piece.first_index; i < piece.first_index + piece.count; i++)
+        bounds = widened(bounds, &mesh->vertices[mesh->indices[i]]);
+    return bounds;
+}
+
+static Bounds bounds_of_clump(const mq_mesh *mesh, const mq_clump *clump)
+{
+    Bounds bounds = NO_BOUNDS;
+    for (int i = clump->first_vertex; i < clump->end_vertex; i++)
+        bounds = widened(bounds, &mesh->vertices[i]);
+    return bounds;
+}
+
+static inline Cells cells_under(Bounds bounds, const Scale *across, const Scale *down)
+{
+    return (Cells){(UINT64_C(2) << cell_at(bounds.right, across)) -
+                       (UINT64_C(1) << cell_at(bounds.left, across)),
+                   cell_at(bounds.top, down), cell_at(bounds.bottom, down)};
 }
 
 static int add_batch(const mq_mesh *mesh, mq_material material)
@@ -166,18 +192,27 @@ static int run_end(const mq_mesh *mesh, int run)
 
 static void place_run(const mq_mesh *mesh, mq_run run, int end)
 {
+    Regrouping *groups = mesh->regrouping;
     mq_pixel_rect clip = mesh->clips[run.material.clip];
     Scale across = scale_of(clip.x, clip.w, mesh->width, COLUMNS);
     Scale down = scale_of(clip.y, clip.h, mesh->height, ROWS);
-    int earliest = earliest_of(mesh->regrouping, run.material);
-    bool is_long = end - run.first_index >= LONG_RUN;
+    int earliest = earliest_of(groups, run.material);
+    const mq_clump *clump = mesh->clumps + groups->next_clump;
+    const mq_clump *clumps_end = mesh->clumps + mesh->clump_count;
     for (int first = run.first_index; first < end;) {
-        Piece piece = {first, is_long ? end - first : MQ_MIN(PAIR, end - first)};
-        Cells cells =
-            is_long ? (Cells){UINT64_MAX, 0, ROWS - 1} : cells_under(mesh, piece, &across, &down);
-        place(mesh, piece, cells, run.material, &earliest);
+        while (clump < clumps_end && clump->first_index < first)
+            clump++;
+        int loose = (clump < clumps_end ? MQ_MIN(clump->first_index, end) : end) - first;
+        Piece piece = {first, !loose              ? clump->end_index - first
+                              : loose >= LONG_RUN ? loose
+                                                  : MQ_MIN(PAIR, loose)};
+        Bounds bounds = !loose              ? bounds_of_clump(mesh, clump)
+                        : loose >= LONG_RUN ? (Bounds){0, 0, HUGE_VALF, HUGE_VALF}
+                                            : bounds_of_piece(mesh, piece);
+        place(mesh, piece, cells_under(bounds, &across, &down), run.material, &earliest);
         first += piece.count;
     }
+    groups->next_clump = (int)(clump - mesh->clumps);
 }
 
 static void regroup(const mq_mesh *mesh)
@@ -239,9 +274,10 @@ static void drop_wild_triangles(const mq_mesh *mesh)
 
 mq_draw_list mq_mesh_finish(mq_mesh *mesh)
 {
-    drop_wild_triangles(mesh);
+    if (mesh->doubtful)
+        drop_wild_triangles(mesh);
     Regrouping *groups = mesh->regrouping;
-    groups->batch_count = groups->piece_count = 0;
+    groups->batch_count = groups->piece_count = groups->next_clump = 0;
     bool few = mesh->run_count <= FEW_RUNS;
     if (few)
         batch_as_drawn(mesh);

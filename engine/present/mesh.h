@@ -11,6 +11,9 @@
 #define MQ_MESH_VERTICES (1 << 19)
 #define MQ_MESH_INDICES (3 << 19)
 #define MQ_MESH_RUNS UINT16_MAX
+#define MQ_MESH_CLUMPS 8192
+/* No corner this many pixels from the frame needs a second look. */
+#define MQ_MESH_TAME 1e30
 
 /* Everything that one draw call shares. */
 typedef struct mq_material {
@@ -25,12 +28,19 @@ typedef struct mq_run {
     int first_index;
 } mq_run;
 
+/* Triangles of one run that have their corners to themselves, and are regrouped as one. */
+typedef struct mq_clump {
+    int first_index, end_index, first_vertex, end_vertex;
+} mq_clump;
+
 typedef struct mq_mesh {
     mq_vertex *vertices;
     uint32_t *indices;
     mq_run *runs;
+    mq_clump *clumps;
     mq_pixel_rect *clips;
-    int vertex_count, index_count, run_count, clip_count;
+    int vertex_count, index_count, run_count, clump_count, clip_count;
+    bool doubtful; /* a corner may not be finite: whoever adds one must say so */
     int width, height;
     struct mq_regrouping *regrouping;
 } mq_mesh;
@@ -39,6 +49,8 @@ void mq_mesh_create(mq_mesh *mesh, mq_arena *arena);
 void mq_mesh_begin(mq_mesh *mesh, int width, int height);
 /* A material's `clip` for that rectangle. */
 uint16_t mq_mesh_clip(mq_mesh *mesh, mq_pixel_rect clip);
+/* Makes a clump of all that was added from these on. That only saves time. */
+void mq_mesh_end_clump(mq_mesh *mesh, int first_vertex, int first_index);
 /* The frame in as few batches as leave its picture the same. It lasts until the next begins. */
 mq_draw_list mq_mesh_finish(mq_mesh *mesh);
 
@@ -96,13 +108,17 @@ static inline void mq_mesh_triangle(mq_mesh *mesh, int a, int b, int c)
 }
 
 /* The corners in turn. */
+static inline void mq_quad_indices(uint32_t index[6], uint32_t a, uint32_t b, uint32_t c, uint32_t d)
+{
+    index[0] = index[3] = a;
+    index[1] = b;
+    index[2] = index[4] = c;
+    index[5] = d;
+}
+
 static inline void mq_mesh_quad(mq_mesh *mesh, int a, int b, int c, int d)
 {
-    uint32_t *index = mq_mesh_add_indices(mesh, 6);
-    index[0] = index[3] = (uint32_t)a;
-    index[1] = (uint32_t)b;
-    index[2] = index[4] = (uint32_t)c;
-    index[5] = (uint32_t)d;
+    mq_quad_indices(mq_mesh_add_indices(mesh, 6), (uint32_t)a, (uint32_t)b, (uint32_t)c, (uint32_t)d);
 }
 
 #endif

@@ -1,18 +1,22 @@
 #include "ribbon.h"
 
-#define LARGE_FILL 0.2 /* of the frame */
+#define LARGE_FILL 0.2   /* of the frame */
+#define LARGE_HOLLOW 0.2 /* of its shorter side */
 
 enum {
     BLUR_RINGS = MQ_RIBBON_RINGS / 2,
     FEWEST_STEPS = 8,
     MOST_STEPS = 256,
 };
-/* With this many steps for the root of its radius, a circle strays by an eighth of a pixel. */
+/* With this many steps for the root of its radius, a circle strays by an eighth of a pixel. On a
+ * dense screen that is a layout's pixel, up to a limit. */
 #define STEPS_PER_ROOT_PIXEL 6.3
+#define COARSEST_PIXEL 3.0
 
 int mq_circle_steps(const mq_canvas *canvas, double radius, double sweep)
 {
-    double whole = STEPS_PER_ROOT_PIXEL * sqrt(fabs(radius) * canvas->layer.scale);
+    double pixel = MQ_CLAMP(canvas->viewport.scale, 1, COARSEST_PIXEL);
+    double whole = STEPS_PER_ROOT_PIXEL * sqrt(fabs(radius) * canvas->layer.scale / pixel);
     whole = fmin(fmax(whole, FEWEST_STEPS), MOST_STEPS);
     return (int)fmax(ceil(whole * fmin(fabs(sweep), 360) / 360), 1);
 }
@@ -84,7 +88,8 @@ bool mq_ribbon_begin(mq_ribbon *ribbon, mq_canvas *canvas, mq_ribbon_kind kind, 
                           mq_stamps_solid(canvas->stamps),
                           .color = paint->color,
                           .to = paint->to,
-                          .first_vertex = canvas->mesh.vertex_count};
+                          .first_vertex = canvas->mesh.vertex_count,
+ .first_index = canvas->mesh.index_count};
     set_profile(ribbon, paint);
     mq_vec corner = {bounds.x, bounds.y};
     mq_ribbon_gradient(
@@ -94,6 +99,8 @@ bool mq_ribbon_begin(mq_ribbon *ribbon, mq_canvas *canvas, mq_ribbon_kind kind, 
     mq_patch seen = mq_layer_patch(layer, mq_rect_grow(bounds, 2 * ribbon->reach));
     mq_vec reach = {(fabs(seen.across.x) + fabs(seen.down.x)) / 2,
                     (fabs(seen.across.y) + fabs(seen.down.y)) / 2};
+    double frame_side = MQ_MIN(canvas->mesh.width, canvas->mesh.height);
+    ribbon->hollow = !filled && 2 * MQ_MIN(reach.x, reach.y) > LARGE_HOLLOW * frame_side;
     return isfinite(reach.x + reach.y) &&
            mq_layer_shows(layer, mq_layer_place(layer, mq_rect_centre(bounds)), reach);
 }
@@ -126,6 +133,7 @@ void mq_ribbon_point(mq_ribbon *ribbon, mq_vec at, mq_vec normal)
                          mq_vec_dot(mq_vec_sub(at, ribbon->gradient_start), ribbon->gradient_step));
     mq_vec pixel = mq_layer_place(&ribbon->canvas->layer, at);
     mq_vec out = mq_layer_turn(&ribbon->canvas->layer, normal);
+    mesh->doubtful |= !(fabs(pixel.x) + fabs(pixel.y) + (fabs(out.x) + fabs(out.y)) * ribbon->reach < MQ_MESH_TAME);
     int here = mesh->vertex_count;
     mq_vertex *vertices = mq_mesh_add_vertices(mesh, rings);
     for (int ring = 0; ring < rings; ring++) {
@@ -164,4 +172,6 @@ void mq_ribbon_end(mq_ribbon *ribbon)
             high -= rings;
         }
     }
+    if (!ribbon->hollow)
+        mq_mesh_end_clump(mesh, ribbon->first_vertex, ribbon->first_index);
 }

@@ -27,7 +27,8 @@ typedef struct mq_ribbon {
     double reach; /* the last offset */
     uint32_t color, to;
     mq_vec gradient_start, gradient_step;
-    int first_vertex, points;
+    int first_vertex, first_index, points;
+    bool hollow; /* and so large that other things may well be drawn inside it */
 } mq_ribbon;
 
 /* False if none of a shape within `bounds` would be seen. Its gradient spans `bounds`. */

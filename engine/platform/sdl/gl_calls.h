@@ -25,7 +25,7 @@
     X(GLenum, GetError, void)                                                               \
     X(const GLubyte *, GetString, GLenum)                                                   \
     X(void, PixelStorei, GLenum, GLint)                                                     \
-    X(void, ProgramLocalParameter4fARB, GLenum, GLuint, GLfloat, GLfloat, GLfloat, GLfloat) \
+    X(void, ProgramEnvParameter4fARB, GLenum, GLuint, GLfloat, GLfloat, GLfloat, GLfloat) \
     X(void, ProgramStringARB, GLenum, GLenum, GLsizei, const void *)                        \
     X(void, ReadPixels, GLint, GLint, GLsizei, GLsizei, GLenum, GLenum, void *)             \
     X(void, Scissor, GLint, GLint, GLsizei, GLsizei)                                        \

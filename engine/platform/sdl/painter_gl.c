@@ -7,19 +7,21 @@
 enum { PLACE, TEXEL, COLOR };
 
 /* Also their names in OpenGL. */
-typedef enum Program { CORNERS = 1, SOLID, TINTED, UNTINTED, PROGRAMS_END } Program;
+typedef enum Program { CORNERS = 1, SOLID, TINTED, EVEN, PROGRAMS_END } Program;
 
 /* In ARB assembly, since Mesa's GLSL compiler takes 8 ms and several megabytes to start. */
 static const char *const sources[PROGRAMS_END] = {
     [CORNERS] = "!!ARBvp1.0\n"
-                "MAD result.position, vertex.attrib[0], program.local[0], {-1, 1, 0, 1};"
+                "MAD result.position, vertex.attrib[0], program.env[0], {-1, 1, 0, 1};"
                 "MOV result.texcoord, vertex.attrib[1]; MOV result.color, vertex.attrib[2]; END",
     [SOLID] = "!!ARBfp1.0\nMOV result.color, fragment.color; END",
     /* _SAT changes no colour. It keeps this off llvmpipe's quick path, where Mesa 22.3 would lose
      * the tint and draw nothing. */
     [TINTED] = "!!ARBfp1.0\nTEMP texel; TEX texel, fragment.texcoord, texture, 2D;"
                "MUL_SAT result.color, texel, fragment.color; END",
-    [UNTINTED] = "!!ARBfp1.0\nTEX result.color, fragment.texcoord, texture, 2D; END",
+    /* With one tint for all its corners, which that path does take. */
+    [EVEN] = "!!ARBfp1.0\nTEMP texel; TEX texel, fragment.texcoord, texture, 2D;"
+             "MUL result.color, texel, program.env[0]; END",
 };
 
 typedef struct Painter {
@@ -30,6 +32,7 @@ typedef struct Painter {
     bool after_uprights; /* they are all that was drawn since the last flush */
     GLuint textures[MQ_MAX_TEXTURES + 1];
     int width, height;
+    const uint32_t *indices; /* NULL if they are in a buffer */
 } Painter;
 
 static bool create(void *self, mq_texture texture, int width, int height)
@@ -73,6 +76,30 @@ static GLfloat channel(uint32_t color, int shift)
     return (GLfloat)(color >> shift & 0xFFU) / UINT8_MAX;
 }
 
+/* OpenGL takes a place in a buffer as a pointer, counted from NULL. */
+static const void *at_offset(const void *start, size_t bytes)
+{
+    return (const void *)((uintptr_t)start + bytes); /* NOLINT(performance-no-int-to-ptr) */
+}
+
+/* llvmpipe reads a list where it lies. A GPU gets a copy. */
+static void hand_over(Painter *painter, const mq_draw_list *list)
+{
+    const mq_gl *gl = &painter->gl;
+    GLsizei size = sizeof(mq_vertex);
+    const void *vertices = painter->is_llvmpipe ? list->vertices : NULL;
+    painter->indices = painter->is_llvmpipe ? list->indices : NULL;
+    if (!painter->is_llvmpipe) {
+        gl->BufferData(GL_ARRAY_BUFFER, list->vertex_count * (GLsizeiptr)size, list->vertices,
+                       GL_STREAM_DRAW);
+        gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, list->index_count * (GLsizeiptr)sizeof(uint32_t),
+                       list->indices, GL_STREAM_DRAW);
+    }
+    gl->VertexAttribPointer(PLACE, 2, GL_FLOAT, false, size, at_offset(vertices, offsetof(mq_vertex, x)));
+    gl->VertexAttribPointer(TEXEL, 2, GL_FLOAT, false, size, at_offset(vertices, offsetof(mq_vertex, u)));
+    gl->VertexAttribPointer(COLOR, 4, GL_UNSIGNED_BYTE, true, size, at_offset(vertices, offsetof(mq_vertex, r)));
+}
+
 static void begin(void *self, const mq_draw_list *list, int width, int height)
 {
     Painter *painter = self;
@@ -82,22 +109,13 @@ static void begin(void *self, const mq_draw_list *list, int width, int height)
     painter->after_uprights = true;
     uint32_t color = list->clear_color;
     gl->Viewport(0, 0, width, height);
-    gl->ProgramLocalParameter4fARB(GL_VERTEX_PROGRAM_ARB, 0, 2 / (GLfloat)width,
+    gl->ProgramEnvParameter4fARB(GL_VERTEX_PROGRAM_ARB, 0, 2 / (GLfloat)width,
                                    -2 / (GLfloat)height, 0, 0);
     gl->Disable(GL_SCISSOR_TEST);
     gl->ClearColor(channel(color, 24), channel(color, 16), channel(color, 8), 1);
     gl->Clear(GL_COLOR_BUFFER_BIT);
     gl->Enable(GL_SCISSOR_TEST);
-    gl->BufferData(GL_ARRAY_BUFFER, list->vertex_count * (GLsizeiptr)sizeof(mq_vertex),
-                   list->vertices, GL_STREAM_DRAW);
-    gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, list->index_count * (GLsizeiptr)sizeof(uint32_t),
-                   list->indices, GL_STREAM_DRAW);
-}
-
-/* OpenGL takes a place in a buffer as a pointer. */
-static const void *at_offset(size_t bytes)
-{
-    return (const void *)bytes; /* NOLINT(performance-no-int-to-ptr) */
+    hand_over(painter, list);
 }
 
 static void draw_indices(const Painter *painter, Program program, int first, int end)
@@ -105,23 +123,31 @@ static void draw_indices(const Painter *painter, Program program, int first, int
     const mq_gl *gl = &painter->gl;
     gl->BindProgramARB(GL_FRAGMENT_PROGRAM_ARB, program);
     gl->DrawElements(GL_TRIANGLES, end - first, GL_UNSIGNED_INT,
-                     at_offset((size_t)first * sizeof(uint32_t)));
+                     at_offset(painter->indices, (size_t)first * sizeof(uint32_t)));
 }
 
-/* llvmpipe fills a tile of the window three times as fast if it holds nothing but upright,
- * untinted pictures, so a flush keeps large runs of those apart from the rest. */
+static void set_tint(const Painter *painter, const mq_vertex *corner)
+{
+    painter->gl.ProgramEnvParameter4fARB(GL_FRAGMENT_PROGRAM_ARB, 0, channel(corner->r, 0),
+                                         channel(corner->g, 0), channel(corner->b, 0),
+                                         channel(corner->a, 0));
+}
+
+/* llvmpipe fills a tile of the window three times as fast if it holds nothing but upright
+ * pictures, so a flush keeps large runs of those apart from the rest. */
 static void draw_apart(Painter *painter, const mq_draw_list *list, const mq_batch *batch)
 {
     int end = batch->first_index + batch->index_count;
     for (int first = batch->first_index; first < end;) {
-        mq_stretch stretch = batch->texture && batch->blend == MQ_BLEND_ALPHA
-                                 ? mq_next_stretch(list, first, end)
+        mq_stretch stretch = batch->texture ? mq_next_stretch(list, first, end, painter->after_uprights)
                                  : (mq_stretch){end, false};
         if (stretch.upright != painter->after_uprights)
             painter->gl.Flush();
         painter->after_uprights = stretch.upright;
+        if (stretch.upright)
+            set_tint(painter, &list->vertices[list->indices[first]]);
         draw_indices(painter,
-                     stretch.upright  ? UNTINTED
+                     stretch.upright  ? EVEN
                      : batch->texture ? TINTED
                                       : SOLID,
                      first, stretch.end);
@@ -213,19 +239,12 @@ static bool load_programs(const mq_gl *gl)
     return gl->GetError() == GL_NO_ERROR;
 }
 
-static void describe_vertices(const mq_gl *gl)
+static void bind_buffers(const mq_gl *gl)
 {
     GLuint buffers[2];
     gl->GenBuffers(MQ_COUNT(buffers), buffers);
     gl->BindBuffer(GL_ARRAY_BUFFER, buffers[0]);
     gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[1]);
-    GLsizei size = sizeof(mq_vertex);
-    gl->VertexAttribPointer(PLACE, 2, GL_FLOAT, false, size, at_offset(offsetof(mq_vertex, x)));
-    gl->VertexAttribPointer(TEXEL, 2, GL_FLOAT, false, size, at_offset(offsetof(mq_vertex, u)));
-    gl->VertexAttribPointer(COLOR, 4, GL_UNSIGNED_BYTE, true, size,
-                            at_offset(offsetof(mq_vertex, r)));
-    for (GLuint attribute = PLACE; attribute <= COLOR; attribute++)
-        gl->EnableVertexAttribArray(attribute);
 }
 
 bool mq_painter_open_gl(mq_painter *painter, mq_arena *arena, SDL_Window *window, bool vsync)
@@ -241,7 +260,10 @@ bool mq_painter_open_gl(mq_painter *painter, mq_arena *arena, SDL_Window *window
         return false;
     }
     self->is_llvmpipe = SDL_strstr((const char *)gl->GetString(GL_RENDERER), "llvmpipe") != NULL;
-    describe_vertices(gl);
+    if (!self->is_llvmpipe)
+        bind_buffers(gl);
+    for (GLuint attribute = PLACE; attribute <= COLOR; attribute++)
+        gl->EnableVertexAttribArray(attribute);
     gl->Enable(GL_BLEND);
     set_vsync(self, vsync);
     *painter = (mq_painter){.self = self,
