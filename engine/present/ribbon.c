@@ -5,7 +5,7 @@
 
 enum {
     BLUR_RINGS = MQ_RIBBON_RINGS / 2,
-    FEWEST_STEPS = 8,
+    FEWEST_STEPS = 6,
     MOST_STEPS = 256,
 };
 /* With this many steps for the root of its radius, a circle strays by an eighth of a pixel. On a
@@ -51,6 +51,18 @@ static void add_slope(mq_ribbon *ribbon, double middle, double width, bool blurr
     }
 }
 
+/* The texture gives a sharp stroke its smooth edges, in a third of the triangles. */
+static void set_bar(mq_ribbon *ribbon, double stroke, int pixels, double opacity)
+{
+    mq_rect bar = mq_stamps_bar(ribbon->canvas->stamps, pixels);
+    double half = stroke / pixels * (pixels + 1) / 2;
+    bool whole = ribbon->kind == MQ_RIBBON_OUTLINE;
+    add_ring(ribbon, whole ? -half : 0, opacity);
+    add_ring(ribbon, half, opacity);
+    ribbon->uv_a_ring = whole ? bar.w : bar.w / 2;
+    ribbon->uv = (mq_vec){bar.x + bar.w - ribbon->uv_a_ring, bar.y};
+}
+
 static void set_profile(mq_ribbon *ribbon, const mq_paint *paint)
 {
     const mq_layer *layer = &ribbon->canvas->layer;
@@ -66,6 +78,10 @@ static void set_profile(mq_ribbon *ribbon, const mq_paint *paint)
     double stroke = paint->stroke > 0 ? paint->stroke : 1;
     opacity *= fmin(stroke / edge, 1);
     double half = fmax(stroke, edge) / 2;
+    if (edge == pixel && 2 * half <= MQ_WIDEST_BAR * pixel) {
+        set_bar(ribbon, 2 * half, MQ_CLAMP(mq_round(2 * half / pixel), 1, MQ_WIDEST_BAR), opacity);
+        return;
+    }
     if (ribbon->kind == MQ_RIBBON_OUTLINE)
         add_slope(ribbon, -half, edge, blurred, 0, opacity);
     else if (stroke > edge)
@@ -139,7 +155,7 @@ void mq_ribbon_point(mq_ribbon *ribbon, mq_vec at, mq_vec normal)
     for (int ring = 0; ring < rings; ring++) {
         double offset = ribbon->offsets[ring];
         uint32_t alpha = (uint32_t)((color & 0xFFU) * ribbon->opacities[ring] + 0.5);
-        mq_vertex_set(&vertices[ring], mq_vec_add(pixel, mq_vec_scale(out, offset)), ribbon->solid,
+        mq_vertex_set(&vertices[ring], mq_vec_add(pixel, mq_vec_scale(out, offset)), (mq_vec){ribbon->uv.x + ring * ribbon->uv_a_ring, ribbon->uv.y},
                       (color & ~0xFFU) | alpha);
     }
     if (ribbon->points++ > 0)

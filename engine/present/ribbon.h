@@ -20,7 +20,8 @@ typedef struct mq_ribbon {
     mq_canvas *canvas;
     mq_material material;
     mq_ribbon_kind kind;
-    mq_vec solid; /* texture coordinates */
+    mq_vec uv;        /* of the innermost ring */
+    double uv_a_ring; /* across */
     int ring_count;
     double offsets[MQ_RIBBON_RINGS]; /* along the normal, in units, from the innermost */
     double opacities[MQ_RIBBON_RINGS];

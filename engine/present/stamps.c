@@ -52,7 +52,7 @@ struct mq_stamps {
     uint32_t resets, frame;
     Page pages[PAGES];
     Slot slots[SLOTS];
-    mq_stamp solid, spot, discs[MQ_COUNT(disc_radii)];
+    mq_stamp solid, spot, bars, discs[MQ_COUNT(disc_radii)];
     uint8_t *upload; /* a page's worth */
 };
 
@@ -170,6 +170,17 @@ static mq_stamp round_stamp(mq_stamps *stamps, double radius, double (*opacity)(
     return stamp;
 }
 
+/* Its nth row has n pixels set, from the left. */
+static mq_stamp stamp_bars(mq_stamps *stamps)
+{
+    uint8_t alpha[MQ_WIDEST_BAR][MQ_WIDEST_BAR] = {0};
+    for (size_t row = 0; row < MQ_WIDEST_BAR; row++)
+        memset(alpha[row], UINT8_MAX, row + 1);
+    mq_stamp stamp = {0};
+    put_in_page(stamps, 0, (mq_coverage){*alpha, {0, 0, MQ_WIDEST_BAR, MQ_WIDEST_BAR}}, &stamp);
+    return stamp;
+}
+
 static mq_annex best_annex(const mq_stamps *stamps)
 {
     bool may_lodge = stamps->wanted_side == SMALL_PAGE && stamps->library->lodger == stamps;
@@ -196,6 +207,7 @@ static void move_in(mq_stamps *stamps)
     /* The largest first, so that the rest share its shelves. */
     for (int i = MQ_COUNT(disc_radii) - 1; i >= 0; i--)
         stamps->discs[i] = round_stamp(stamps, disc_radii[i], disc_opacity);
+    stamps->bars = stamp_bars(stamps);
 }
 
 /* The page that was opened first, among those that this frame has not used. NULL if none. */
@@ -241,6 +253,13 @@ mq_texture mq_stamps_texture(mq_stamps *stamps)
 mq_vec mq_stamps_solid(const mq_stamps *stamps)
 {
     return mq_rect_centre(stamps->solid.uv);
+}
+
+mq_rect mq_stamps_bar(const mq_stamps *stamps, int pixels)
+{
+    mq_rect uv = stamps->bars.uv;
+    mq_vec size = stamps->texture_size;
+    return (mq_rect){uv.x, uv.y + pixels / size.y, (pixels + 1) / size.x, 0};
 }
 
 mq_stamp mq_stamps_spot(const mq_stamps *stamps)

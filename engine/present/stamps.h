@@ -6,6 +6,7 @@
 
 #include "library.h"
 
+#define MQ_WIDEST_BAR 16 /* pixels */
 #define MQ_LARGEST_DISC_STAMP 12 /* pixels of radius */
 
 typedef struct mq_stamps mq_stamps;
@@ -30,6 +31,8 @@ void mq_stamps_begin(mq_stamps *stamps, int frame_side);
 mq_texture mq_stamps_texture(mq_stamps *stamps);
 /* The texture coordinates of solid white. */
 mq_vec mq_stamps_solid(const mq_stamps *stamps);
+/* Texture coordinates across a bar of that many pixels, from the clear one on either side. */
+mq_rect mq_stamps_bar(const mq_stamps *stamps, int pixels);
 /* The boxes of these two are for a radius of 1. A spot fades from its centre to its edge. */
 mq_stamp mq_stamps_spot(const mq_stamps *stamps);
 mq_stamp mq_stamps_disc(const mq_stamps *stamps, double radius);

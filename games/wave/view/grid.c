@@ -54,18 +54,20 @@ static mq_vec bend(const Dents *dents, mq_vec point)
     return mq_nearest_in_rect(MQ_FIELD, bent);
 }
 
-/* From `from`, through `count` points that are `step` apart. */
+/* From `from`, through `count` points that are `step` apart. Where it is straight they are left out. */
 static void draw_line(const WaveFrame *frame, const Dents *dents, mq_vec from, mq_vec step,
                       int count, mq_paint paint)
 {
     mq_vec points[COLUMNS];
-    if (dents->count == 0) {
-        step = mq_vec_scale(step, count - 1);
-        count = 2;
+    int kept = 0;
+    for (int i = 0, unmoved = 0; i < count; i++) {
+        mq_vec point = mq_vec_add(from, mq_vec_scale(step, i));
+        mq_vec bent = bend(dents, point);
+        unmoved = bent.x == point.x && bent.y == point.y ? unmoved + 1 : 0;
+        kept -= unmoved > 2;
+        points[kept++] = bent;
     }
-    for (int i = 0; i < count; i++)
-        points[i] = bend(dents, mq_vec_add(from, mq_vec_scale(step, i)));
-    mq_draw_polyline(frame->canvas, points, count, paint);
+    mq_draw_polyline(frame->canvas, points, kept, paint);
 }
 
 void wave_draw_grid(const WaveFrame *frame)
