@@ -1,18 +1,26 @@
-/* `frames GAME MODE` shows the bot's play in a real window. Every frame is drawn and its draw calls
- * counted; a few from each take go on to the screen, and those are timed with their tick. */
+/* `frames GAME MODE PEER` shows the bot's play in a real window. Every frame is drawn and its draw
+ * calls counted; a few from each take go on to the screen, and those are timed with their tick. The
+ * dearer takes are then timed again, in turns with the command PEER, which the probe reports on. */
 #include "playing.h"
 #include "samples.h"
 
 #include "marquee/cabinet/theatre.h"
 #include "marquee/platform/window.h"
 
+#include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
-enum { TIMED_FRAMES = 15 };
+enum { TIMED_FRAMES = 15, ROUNDS = 3 };
+#define CONTENDER 0.85 /* of the CPU time of the dearest take so far */
+
+typedef struct Timing {
+    double ms, cpu_ms;
+} Timing;
 
 typedef struct Show {
     const mq_game *game;
-    const char *mode;
+    const char *mode, *peer;
     mq_arena arena;
     const mq_platform *window;
     bool on_screen;
@@ -20,8 +28,9 @@ typedef struct Show {
     mq_theatre *theatre;
     mq_rect area;
     int most_calls;
-    const char *busiest; /* the take that took most CPU */
-    double ms, cpu_ms;
+    double most_cpu_ms;
+    const char *slowest; /* the take that did worst against the peer */
+    double ms, ratio, cpu_ratio;
 } Show;
 
 /* A platform's calls have no room for a second `self`. */
@@ -58,8 +67,9 @@ static void play_frame(mq_run *run)
     mq_canvas_present(show.canvas);
 }
 
-static void show_take(Take take)
+static Timing time_take(Take take, int start)
 {
+    mq_run_seek(take.run, start);
     mq_theatre_cut(show.theatre, &mq_run_bundle(take.run)->content, mq_run_state(take.run));
     Samples times = {0};
     Samples cpu_times = {0};
@@ -74,10 +84,46 @@ static void show_take(Take take)
             samples_add(&cpu_times, process_ms() - cpu);
         }
     }
-    if (samples_quantile(&cpu_times, 0.5) > show.cpu_ms) {
-        show.cpu_ms = samples_quantile(&cpu_times, 0.5);
-        show.ms = samples_quantile(&times, 0.5);
-        show.busiest = mq_str_copy(&show.arena, mq_str_from(take.name));
+    return (Timing){samples_quantile(&times, 0.5), samples_quantile(&cpu_times, 0.5)};
+}
+
+static Timing time_peer(void)
+{
+    Timing timing = {NAN, NAN};
+    FILE *report = popen(show.peer, "r");
+    for (char line[80]; report && fgets(line, sizeof line, report);) {
+        mq_str value = mq_str_from(line);
+        mq_str name = mq_str_cut(&value, ' ');
+        if (mq_str_is(name, "frame_ms"))
+            timing.ms = strtod(value.data, NULL);
+        else if (mq_str_is(name, "frame_cpu_ms"))
+            timing.cpu_ms = strtod(value.data, NULL);
+    }
+    if (!report || pclose(report) != 0 || isnan(timing.ms + timing.cpu_ms))
+        give_up("the peer gave no times");
+    return timing;
+}
+
+static void show_take(Take take)
+{
+    int start = mq_run_head(take.run)->tick;
+    if (time_take(take, start).cpu_ms < CONTENDER * show.most_cpu_ms)
+        return;
+    Samples ms = {0}, cpu_ms = {0}, ratios = {0}, cpu_ratios = {0};
+    for (int round = 0; round < ROUNDS; round++) {
+        Timing peer = time_peer();
+        Timing ours = time_take(take, start);
+        samples_add(&ms, ours.ms);
+        samples_add(&cpu_ms, ours.cpu_ms);
+        samples_add(&ratios, ours.ms / peer.ms);
+        samples_add(&cpu_ratios, ours.cpu_ms / peer.cpu_ms);
+    }
+    show.most_cpu_ms = MQ_MAX(show.most_cpu_ms, samples_quantile(&cpu_ms, 0.5));
+    if (samples_quantile(&ratios, 0.5) > show.ratio) {
+        show.ms = samples_quantile(&ms, 0.5);
+        show.ratio = samples_quantile(&ratios, 0.5);
+        show.cpu_ratio = samples_quantile(&cpu_ratios, 0.5);
+        show.slowest = mq_str_copy(&show.arena, mq_str_from(take.name));
     }
 }
 
@@ -86,8 +132,8 @@ static mq_next play_all(void *self, const mq_frame *frame)
     (void)self;
     show.area = (mq_rect){0, 0, frame->width, frame->height};
     play_takes(show.game, show.mode, show_take);
-    printf("take %s\nframe_ms %.2f\nframe_cpu_ms %.2f\ndraw_calls %d\n", show.busiest, show.ms,
-           show.cpu_ms, show.most_calls);
+    printf("take %s\nframe_ms %.2f\nratio %.2f\ncpu_ratio %.2f\ndraw_calls %d\n", show.slowest,
+           show.ms, show.ratio, show.cpu_ratio, show.most_calls);
     return (mq_next){MQ_NEXT_DONE};
 }
 
@@ -95,6 +141,9 @@ int main(int argc, char **argv)
 {
     show.game = game_asked_for(argc, argv);
     show.mode = mode_asked_for(argc, argv);
+    if (argc < 4)
+        give_up("the third argument must be the peer's command");
+    show.peer = argv[3];
     mq_errors errors = {.arena = &show.arena};
     mq_window_run(&(mq_app){NULL, start, play_all}, (mq_window_options){.no_vsync = true}, &errors);
     expect_no_errors(&errors);

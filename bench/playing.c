@@ -7,7 +7,7 @@
 enum { MINUTE = 60 * MQ_TICKS_PER_SECOND, LONGEST_LEVEL = 3 * MINUTE, LONGEST_RUN = 5 * MINUTE };
 enum { MOST_PRESSES = 50, FRAMES_A_PRESS = 30 };
 
-static _Noreturn void give_up(const char *why)
+_Noreturn void give_up(const char *why)
 {
     (void)fprintf(stderr, "%s\n", why);
     exit(1);
@@ -121,7 +121,8 @@ void session_reach_play(Session *session)
         if (run && !mq_is_over(mq_run_head(run)) &&
             strcmp(mq_cabinet_screen(session->cabinet), "play") == 0)
             return;
-        mq_headless_press(session->headless, presses % 2 ? MQ_SCAN_SPACE : MQ_SCAN_ENTER);
+        mq_headless_press(session->headless, strcmp(mq_cabinet_screen(session->cabinet), "share") == 0 ? MQ_SCAN_ESCAPE :
+ presses % 2 ? MQ_SCAN_SPACE : MQ_SCAN_ENTER);
         mq_headless_frames(session->headless, FRAMES_A_PRESS);
     }
     give_up(mq_format(&session->arena, "stuck at the screen '%s'",

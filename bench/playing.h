@@ -5,6 +5,9 @@
 #include "marquee/cabinet/cabinet.h"
 #include "marquee/platform/headless.h"
 
+/* Says why, and exits with 1. */
+_Noreturn void give_up(const char *why);
+
 /* The game that is the program's first argument. */
 const mq_game *game_asked_for(int argc, char **argv);
 /* The mode that is its second. */

@@ -1,5 +1,10 @@
 marquee_layer(present marquee_audio marquee_platform marquee_sim marquee_content)
 
+# The site is built for size, but for the loops that a frame spends its time in.
+if(MARQUEE_WASM)
+    set_source_files_properties(draw_sprite.c mesh.c ribbon.c PROPERTIES COMPILE_OPTIONS -O2)
+endif()
+
 # It is packaged only as a compiled library, which a cross build cannot use.
 if(NOT CMAKE_CROSSCOMPILING)
     find_library(MARQUEE_QRCODEGEN qrcodegen REQUIRED)

@@ -233,15 +233,15 @@ static mq_coverage letter_of_system(mq_fonts *fonts, mq_glyph glyph, double em)
     return trimmed(fonts, ink);
 }
 
-static bool is_interior(mq_coverage ink, int x, int y)
+static int alpha_at(mq_coverage ink, int x, int y)
 {
-    const uint8_t *at = ink.alpha + y * ink.box.w + x;
-    return x > 0 && y > 0 && x < ink.box.w - 1 && y < ink.box.h - 1 &&
-           (at[0] & at[-1] & at[1] & at[-ink.box.w] & at[ink.box.w]) == UINT8_MAX;
+    bool inside = x >= 0 && y >= 0 && x < ink.box.w && y < ink.box.h;
+    return inside ? ink.alpha[y * ink.box.w + x] : 0;
 }
 
-/* Rolls a disc along the glyph's edge. A pixel that is partly covered rolls a smaller one, which
- * keeps the outline as smooth as the letter. */
+/* Puts a disc on each pixel of the glyph. One that is partly covered gets a smaller disc, which
+ * keeps the outline as smooth as the letter. The side towards a neighbour with as much ink is left
+ * to that neighbour. */
 static mq_coverage outlined(mq_fonts *fonts, mq_coverage ink, double radius)
 {
     int reach = (int)ceil(radius);
@@ -259,14 +259,15 @@ static mq_coverage outlined(mq_fonts *fonts, mq_coverage ink, double radius)
     for (int y = 0; y < box.h; y++) {
         for (int x = 0; x < box.w; x++) {
             int alpha = ink.alpha[y * box.w + x];
-            uint8_t *corner = grown.alpha + y * grown.box.w + x;
-            if (is_interior(ink, x, y)) {
-                corner[reach * grown.box.w + reach] = UINT8_MAX;
+            if (!alpha)
                 continue;
-            }
-            for (int row = 0; alpha && row < side; row++) {
-                uint8_t *out = corner + row * grown.box.w;
-                for (int i = 0; i < side; i++) {
+            int left = alpha_at(ink, x - 1, y) < alpha ? 0 : reach;
+            int right = alpha_at(ink, x + 1, y) < alpha ? 2 * reach : reach;
+            int top = alpha_at(ink, x, y - 1) < alpha ? 0 : reach;
+            int bottom = alpha_at(ink, x, y + 1) < alpha ? 2 * reach : reach;
+            for (int row = top; row <= bottom; row++) {
+                uint8_t *out = grown.alpha + (y + row) * grown.box.w + x;
+                for (int i = left; i <= right; i++) {
                     int value = MQ_MIN(disc[row * side + i] + alpha, UINT8_MAX);
                     out[i] = (uint8_t)MQ_MAX(out[i], value);
                 }

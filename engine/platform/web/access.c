@@ -3,32 +3,38 @@
 
 #include "marquee/base/hash.h"
 
-static uint64_t hash_widget(const mq_widget *widget, uint64_t seed)
+static uint64_t hash_widget(const mq_widget *widget)
 {
     const double figures[] = {widget->id,   widget->role, widget->now,      widget->least,
                               widget->most, widget->on,   widget->disabled, widget->focused,
                               widget->x,    widget->y,    widget->w,        widget->h};
-    seed = mq_hash((mq_str){(const char *)figures, sizeof figures}, seed);
+    uint64_t seed = mq_hash((mq_str){(const char *)figures, sizeof figures}, 0);
     return mq_hash(mq_str_from(widget->value), mq_hash(mq_str_from(widget->name), seed));
 }
 
-/* Most frames change nothing, and then the page hears nothing. */
+/* Most frames change nothing, and then the page hears nothing. In a replay, one widget changes. */
 static void set_widgets(void *self, mq_widgets widgets)
 {
     mq_web *web = self;
-    uint64_t hash = 0;
-    MQ_EACH (const mq_widget, widget, widgets)
-        hash = hash_widget(widget, hash);
-    if (hash == web->widgets_hash)
-        return;
-    web->widgets_hash = hash;
+    bool changed = widgets.count != web->widget_count;
     double density = web->queue.density;
-    MQ_EACH (const mq_widget, widget, widgets)
-        host_add_widget(widget->id, widget->role, widget->name, widget->value, widget->now,
+    for (int i = 0; i < widgets.count; i++) {
+        const mq_widget *widget = &widgets.items[i];
+        uint64_t hash = hash_widget(widget);
+        if (i < MQ_WEB_KNOWN_WIDGETS) {
+            if (i < web->widget_count && hash == web->widget_hashes[i])
+                continue;
+            web->widget_hashes[i] = hash;
+        }
+        changed = true;
+        host_set_widget(i, widget->id, widget->role, widget->name, widget->value, widget->now,
                         widget->least, widget->most, widget->on, widget->disabled, widget->focused,
                         widget->x / density, widget->y / density, widget->w / density,
                         widget->h / density);
-    host_show_widgets();
+    }
+    web->widget_count = widgets.count;
+    if (changed)
+        host_show_widgets(widgets.count);
 }
 
 static void announce(void *self, const char *text, bool urgent)

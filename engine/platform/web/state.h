@@ -9,6 +9,7 @@
 #include "host.h"
 
 #define MQ_WEB_AUDIO_FRAMES 512
+#define MQ_WEB_KNOWN_WIDGETS 2048 /* any further are sent in every frame */
 
 typedef struct mq_web {
     mq_arena arena;
@@ -16,7 +17,8 @@ typedef struct mq_web {
     mq_app app;
     mq_event_queue queue;
     mq_buffer text;        /* where the page puts a string that an export takes */
-    uint64_t widgets_hash; /* of those that the page has */
+    uint64_t widget_hashes[MQ_WEB_KNOWN_WIDGETS]; /* of those that the page has */
+    int widget_count;
     mq_cursor cursor;
     mq_str relayed;
     float samples[2 * MQ_WEB_AUDIO_FRAMES];

@@ -28,9 +28,10 @@ static void present(void *self, const mq_draw_list *list, uint8_t *read_back)
     (void)self;
     host_begin_picture(list->clear_color, list->vertices, list->vertex_count, list->indices,
                        list->index_count);
-    for (int i = 0; i < list->batch_count; i++) {
-        const mq_batch *batch = &list->batches[i];
-        host_clip(batch->clipped, batch->clip.x, batch->clip.y, MQ_MAX(batch->clip.w, 0),
+    const mq_batch *before = &(mq_batch){0};
+    for (const mq_batch *batch = list->batches; batch < list->batches + list->batch_count; before = batch++) {
+        if (batch->clipped || before->clipped)
+            host_clip(batch->clipped, batch->clip.x, batch->clip.y, MQ_MAX(batch->clip.w, 0),
                   MQ_MAX(batch->clip.h, 0));
         host_draw(batch->texture, batch->blend == MQ_BLEND_ADD, batch->first_index,
                   batch->index_count);

@@ -9,6 +9,8 @@
 #define WARM_FRAGMENT 0xFF7A3DFFU
 #define COLD_FRAGMENT 0x5A2F52FFU
 
+enum { FRAGMENT_SHADES = 33, FUEL_SHADE = FRAGMENT_SHADES, MODERATOR_SHADE, BEAD_SHADES };
+
 /* A newcomer swells to its size, except those that the level starts with. */
 static AtomsSphere sphere_of(const AtomsFrame *frame, const AtomsAtom *atom)
 {
@@ -157,46 +159,50 @@ static mq_vec stepped_back(const AtomsFrame *frame, mq_vec at, mq_vec velocity)
 }
 
 /* Fragments cool from white through orange, so a chain reaction shows as a spreading fire. */
-static uint32_t fragment_color(const AtomsFrame *frame, const AtomsAtom *atom)
+static uint32_t bead_color(const AtomsLab *lab, int shade)
 {
-    const AtomsLab *lab = &frame->lab;
-    double seconds = (double)(frame->game->head.tick - atom->born) / MQ_TICKS_PER_SECOND;
-    double cooled = MQ_MIN(seconds / MQ_MAX(lab->figures->fragment_seconds, 0.1), 1) * 5;
+    if (shade >= FRAGMENT_SHADES)
+        return lab->kinds[shade == FUEL_SHADE ? lab->repository->fuel : lab->repository->moderator]
+            .colour;
+    double cooled = 4.0 * shade / (FRAGMENT_SHADES - 1);
     return cooled < 1 ? mq_color_mix(HOT_FRAGMENT, WARM_FRAGMENT, cooled)
-                      : mq_color_mix(WARM_FRAGMENT, COLD_FRAGMENT, MQ_MIN((cooled - 1) / 3, 1));
+                      : mq_color_mix(WARM_FRAGMENT, COLD_FRAGMENT, (cooled - 1) / 3);
 }
 
-static void draw_beads_of(const AtomsFrame *frame, int kind, mq_sprite_style style)
+/* Those of one shade, which are drawn together. */
+typedef struct Beads {
+    mq_pose poses[128];
+    int count;
+} Beads;
+
+static void draw_beads(const AtomsFrame *frame, Beads *beads, int shade)
 {
-    mq_pose poses[256];
-    int count = 0;
-    style.tint = frame->lab.kinds[kind].colour;
-    MQ_EACH (const AtomsAtom, atom, frame->game->atoms) {
-        if (atom->kind == kind)
-            poses[count++] = (mq_pose){stepped_back(frame, atom->at, atom->velocity)};
-        if (count == MQ_COUNT(poses)) {
-            mq_draw_sprites(frame->canvas, frame->sprites->bead, poses, count, style);
-            count = 0;
-        }
-    }
-    mq_draw_sprites(frame->canvas, frame->sprites->bead, poses, count, style);
+    double across = 2.15 * frame->lab.figures->reactor_radius;
+    mq_draw_sprites(frame->canvas, frame->sprites->bead, beads->poses, beads->count,
+                    (mq_sprite_style){.size = {across, across}, .tint = bead_color(&frame->lab, shade)});
+    beads->count = 0;
 }
 
 static void draw_reactor(const AtomsFrame *frame)
 {
-    double across = 2.15 * frame->lab.figures->reactor_radius;
-    mq_sprite_style style = {.size = {across, across}};
-    int fuel = frame->lab.repository->fuel;
-    int moderator = frame->lab.repository->moderator;
-    draw_beads_of(frame, fuel, style);
-    draw_beads_of(frame, moderator, style);
+    const AtomsLab *lab = &frame->lab;
+    double cooling_ticks = 0.8 * MQ_MAX(lab->figures->fragment_seconds, 0.1) * MQ_TICKS_PER_SECOND;
+    double shades_a_tick = (FRAGMENT_SHADES - 1) / cooling_ticks;
+    Beads beads[BEAD_SHADES];
+    for (int shade = 0; shade < BEAD_SHADES; shade++)
+        beads[shade].count = 0;
     MQ_EACH (const AtomsAtom, atom, frame->game->atoms) {
-        if (atom->kind == fuel || atom->kind == moderator)
-            continue;
-        style.tint = fragment_color(frame, atom);
-        mq_draw_sprite(frame->canvas, frame->sprites->bead,
-                       stepped_back(frame, atom->at, atom->velocity), style);
+        double cooled = ((double)frame->game->head.tick - atom->born) * shades_a_tick;
+        int shade = atom->kind == lab->repository->fuel        ? FUEL_SHADE
+                    : atom->kind == lab->repository->moderator ? MODERATOR_SHADE
+                    : (int)MQ_CLAMP(cooled, 0, FRAGMENT_SHADES - 1);
+        Beads *like = &beads[shade];
+        like->poses[like->count++] = (mq_pose){stepped_back(frame, atom->at, atom->velocity)};
+        if (like->count == MQ_COUNT(like->poses))
+            draw_beads(frame, like, shade);
     }
+    for (int shade = BEAD_SHADES - 1; shade >= 0; shade--)
+        draw_beads(frame, &beads[shade], shade);
 }
 
 static void draw_neutrons(const AtomsFrame *frame)

@@ -13,17 +13,20 @@ import { announce } from "./widgets.js";
 export function accessImports(program, show) {
     const glyphs = new Glyphs();
     /** @type {Widget[]} */
-    const added = [];
+    const widgets = [];
     return {
-        addWidget(id, role, name, value, now, least, most, on, disabled, focused, ...place) {
+        setWidget(index, id, role, name, value, now, least, most, on, disabled, focused, ...place) {
             const [x, y, width, height] = place;
-            added.push({
+            widgets[index] = {
                 ...{ id, role, now, least, most, x, y, width, height },
                 ...{ name: program.string(name), value: program.string(value) },
                 ...{ on: Boolean(on), disabled: Boolean(disabled), focused: Boolean(focused) },
-            });
+            };
         },
-        showWidgets: () => show(added.splice(0)),
+        showWidgets(count) {
+            widgets.length = count;
+            show(widgets);
+        },
         announce: (text, urgent) => announce(program.string(text), Boolean(urgent)),
         measureGlyph: (character) => glyphs.measure(character),
         drawGlyph: (character, em, x, y, width, height, alpha) =>

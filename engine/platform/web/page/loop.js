@@ -19,6 +19,8 @@ export class Loop {
     #time = 0;
     /** When the app next wants a frame, whatever else happens. */
     #due = 0;
+    /** @type {{width: number, height: number, density: number, unsafe: number[]} | undefined} */
+    #size;
 
     pads = new Pads();
 
@@ -57,6 +59,7 @@ export class Loop {
     }
 
     redraw() {
+        this.#size = undefined;
         this.#due = 0;
         this.#schedule();
     }
@@ -73,6 +76,8 @@ export class Loop {
             this.#runFrame(now());
         };
         window.addEventListener("resize", redraw, options);
+        const sizes = new ResizeObserver(redraw);
+        for (const box of [this.#canvas, element("safe", HTMLElement)]) sizes.observe(box);
         window.addEventListener("gamepadconnected", redraw, options);
         for (const press of ["keydown", "pointerdown"]) {
             window.addEventListener(press, () => (this.pads.inHand = undefined), options);
@@ -114,8 +119,8 @@ export class Loop {
         }
     }
 
-    /** @param {number} time */
-    #runFrame(time) {
+    /** Asking for a size makes the browser lay the page out, so it is done only after a change. */
+    #measure() {
         const canvas = this.#canvas;
         const density = window.devicePixelRatio;
         const width = Math.max(Math.round(canvas.clientWidth * density), 1);
@@ -123,8 +128,6 @@ export class Loop {
         // Setting either clears the canvas, even to the same value.
         if (canvas.width !== width || canvas.height !== height)
             Object.assign(canvas, { width, height });
-        this.#time = Math.max(this.#time, time);
-        const fullscreen = Boolean(document.fullscreenElement);
         const safe = element("safe", HTMLElement).getBoundingClientRect();
         const unsafe = [
             safe.left,
@@ -132,6 +135,15 @@ export class Loop {
             canvas.clientWidth - safe.right,
             canvas.clientHeight - safe.bottom,
         ].map((points) => Math.max(Math.round(points), 0) * density);
+        return { width, height, density, unsafe };
+    }
+
+    /** @param {number} time */
+    #runFrame(time) {
+        if (this.#size?.density !== window.devicePixelRatio) this.#size = this.#measure();
+        const { width, height, density, unsafe } = this.#size;
+        this.#time = Math.max(this.#time, time);
+        const fullscreen = Boolean(document.fullscreenElement);
         try {
             const { frame } = this.#program.exports;
             this.#due = frame(this.#web, this.#time, width, height, density, fullscreen, ...unsafe);

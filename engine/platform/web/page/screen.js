@@ -35,6 +35,8 @@ export class Screen {
     #textures = [{ width: 1, height: 1, pixels: null }];
     /** @type {WebGLUniformLocation | null} */
     #size = null;
+    /** The blend factor of what is already drawn. @type {number} */
+    #kept = 0;
     #gl;
 
     onLoss = () => {};
@@ -84,6 +86,7 @@ export class Screen {
         gl.vertexAttribPointer(2, 4, gl.UNSIGNED_BYTE, true, VERTEX_BYTES, 16);
         for (const attribute of [0, 1, 2]) gl.enableVertexAttribArray(attribute);
         gl.enable(gl.BLEND);
+        this.#kept = 0;
 
         for (const texture of this.#textures) if (texture) this.#allocate(texture);
         this.#update(0, 0, 0, 1, 1, 0, new Uint8Array(4).fill(255));
@@ -166,9 +169,10 @@ export class Screen {
                 else gl.disable(gl.SCISSOR_TEST);
                 gl.scissor(x, gl.canvas.height - y - height, width, height);
             },
-            draw(handle, add, firstIndex, indexCount) {
+            draw: (handle, add, firstIndex, indexCount) => {
                 gl.bindTexture(gl.TEXTURE_2D, textures[handle]?.pixels ?? null);
-                gl.blendFunc(gl.SRC_ALPHA, add ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
+                const kept = add ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA;
+                if (kept !== this.#kept) gl.blendFunc(gl.SRC_ALPHA, (this.#kept = kept));
                 gl.drawElements(
                     gl.TRIANGLES,
                     indexCount,

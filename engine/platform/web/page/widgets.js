@@ -46,14 +46,12 @@ const APP_KEYS = ["Escape", "Tab", "ArrowUp", "ArrowDown"];
 // A click this soon after a pointer's release is that same press, which the app has had.
 const CLICK_MS = 700;
 
-/** @type {(a: Record<string, unknown>, b: Record<string, unknown>) => boolean} */
-const isSame = (a, b) => Object.keys(b).every((key) => a[key] === b[key]);
-
 /** One widget's element. */
 class Overlay {
     /** Texts sent to the app that it has not yet shown back. @type {string[]} */
     #typed = [];
     #isComposing = false;
+    #place = "";
 
     /**
      * @param {Widget} widget
@@ -106,9 +104,10 @@ class Overlay {
         }
         // What is scrolled out of sight keeps a pixel, or a screen reader would not stop at it.
         const isShown = width > 0 && height > 0;
-        node.style.cssText = isShown
+        const place = isShown
             ? `left:${x}px;top:${y}px;width:${width}px;height:${height}px`
             : "left:0;top:0;width:1px;height:1px;pointer-events:none";
+        if (place !== this.#place) node.style.cssText = this.#place = place;
         this.widget = widget;
     }
 }
@@ -179,15 +178,14 @@ export class Widgets {
         }
     }
 
-    /** @param {Widget[]} widgets */
+    /** @param {Widget[]} widgets where one that has not changed is the same object */
     show(widgets) {
         const old = this.#overlays;
         this.#overlays = new Map();
         for (const widget of widgets) {
             const key = `${widget.id} ${widget.role}`;
             const overlay = old.get(key) ?? new Overlay(widget, this.#events);
-            // A replay's timeline changes in every frame, and the widgets beside it do not.
-            if (!old.has(key) || !isSame(overlay.widget, widget)) overlay.update(widget);
+            if (overlay.widget !== widget) overlay.update(widget);
             this.#overlays.set(key, overlay);
         }
         for (const [key, { node }] of old) if (!this.#overlays.has(key)) node.remove();
