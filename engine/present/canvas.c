@@ -76,9 +76,9 @@ void mq_canvas_feature(mq_canvas *canvas, mq_assets *assets)
     mq_sheets_open_annex(assets, canvas->layer.detail);
 }
 
-bool mq_assets_decode_ahead(mq_assets *assets)
+bool mq_assets_decode_ahead(mq_assets *assets, double detail)
 {
-    return mq_art_load(assets) && mq_sheets_decode_ahead(assets);
+    return mq_art_load(assets) && mq_sheets_decode_ahead(assets, detail);
 }
 
 static mq_layer *push(mq_canvas *canvas)
@@ -104,6 +104,8 @@ void mq_canvas_push_transform(mq_canvas *canvas, mq_transform transform)
     mq_vec pivot = mq_layer_place(layer, mq_vec_add(transform.pivot, transform.offset));
     layer->axis = mq_layer_turn(layer, mq_vec_from_angle(transform.angle, scale));
     layer->scale *= fabs(scale);
+    if (transform.passing)
+        layer->swell = fabs(scale) * (layer->swell > 0 ? layer->swell : 1);
     layer->origin = mq_vec_sub(pivot, mq_layer_turn(layer, transform.pivot));
 }
 
@@ -137,6 +139,7 @@ static void push_units(mq_canvas *canvas, mq_projection projection, mq_units uni
     layer->origin = mq_vec_scale(projection.origin, pixels);
     layer->scale = layer->detail = projection.scale * pixels;
     layer->axis = projection.turned ? (mq_vec){0, -layer->scale} : (mq_vec){layer->scale, 0};
+    layer->swell = 0;
     layer->units = units;
     layer->least_text = least * pixels;
     layer->turned = projection.turned;

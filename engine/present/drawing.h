@@ -21,6 +21,7 @@ typedef struct mq_layer {
     mq_vec axis;   /* one unit to the right, in pixels; one unit down is a quarter turn from it */
     double scale;  /* the length of `axis` */
     double detail; /* the scale of the nearest view */
+    double swell;  /* the part of `scale` that is passing; 0 if none is */
     double opacity;
     mq_pixel_rect visible;
     uint16_t clip; /* `visible`, as a material has it */

@@ -315,9 +315,8 @@ static void draw_text(const FloatingText *text, mq_rect field, mq_canvas *canvas
     mq_vec at = {MQ_CLAMP(text->at.x, field.x + room.x, field.x + field.w - room.x),
                  MQ_CLAMP(text->at.y, field.y + room.y + TEXT_RISE, field.y + field.h - room.y)};
     at.y -= TEXT_RISE * mq_ease(MQ_EASE_OUT, text->age / TEXT_LIFE);
-    /* It pops through a few sizes only, so that their glyphs stay in the cache. */
-    double pop = round(mq_lerp(0.6, 1, mq_ease(MQ_EASE_BACK, text->age / TEXT_POP)) * 16) / 16;
-    mq_canvas_push_transform(canvas, (mq_transform){.pivot = at, .scale = pop});
+    double pop = mq_lerp(0.6, 1, mq_ease(MQ_EASE_BACK, text->age / TEXT_POP));
+    mq_canvas_push_transform(canvas, (mq_transform){.pivot = at, .scale = pop, .passing = true});
     mq_canvas_push_opacity(canvas, (TEXT_LIFE - text->age) / TEXT_FADE);
     mq_draw_text(canvas, at, text->style, text->text);
     mq_canvas_pop(canvas);

@@ -8,8 +8,8 @@
  * before the first of them then share its texture, and need none of their own. */
 void mq_canvas_feature(mq_canvas *canvas, mq_assets *assets);
 
-/* Decodes a little more of an id's atlas for the first frame, without calling the platform. False
- * when there is no more. What that frame does not use is thrown away. */
-bool mq_assets_decode_ahead(mq_assets *assets);
+/* Decodes a little more of an id's atlas for a first frame of that many pixels to a unit, without
+ * calling the platform. False when there is no more. What that frame does not use is thrown away. */
+bool mq_assets_decode_ahead(mq_assets *assets, double detail);
 
 #endif

@@ -41,6 +41,7 @@ typedef struct mq_sheet {
     mq_texture textures[MQ_SHEET_LEVELS];
     mq_band_set decoded[MQ_SHEET_LEVELS];
     mq_image *ahead;  /* for each band, its pixels if they were decoded ahead; or NULL */
+    int ahead_level;  /* that they are at */
     mq_texture draft; /* stands in while the PNG is being fetched */
     /* The last answer of mq_sheet_texture, which holds for the rest of that frame. */
     struct {
@@ -182,7 +183,7 @@ mq_annex mq_library_annex(const mq_library *library);
 /* Puts an id's annex in use for a view of that detail, though no sprite has been drawn yet. */
 void mq_sheets_open_annex(mq_assets *assets, double detail);
 /* Decodes one more band of the atlas that has an id's annex. False if there is none. */
-bool mq_sheets_decode_ahead(mq_assets *assets);
+bool mq_sheets_decode_ahead(mq_assets *assets, double detail);
 /* Frees those bands, used or not. */
 void mq_library_drop_ahead(mq_library *library);
 /* Destroys the textures of a list of sheets. */

@@ -55,17 +55,22 @@ static mq_texture texture_at(mq_sheet *sheet, int level)
     return *texture;
 }
 
-/* Shrinks the rows from `top` down, and copies them to the level's texture. */
+static mq_image shrunk(mq_image rows, int level)
+{
+    if (level == MQ_SHEET_THREE_QUARTERS)
+        mq_image_shrink(&rows);
+    for (int i = MQ_SHEET_HALF; i <= level; i++)
+        mq_image_halve(&rows);
+    return rows;
+}
+
+/* Copies rows, shrunk to the level, that are from the sheet's row `top` down. */
 static bool upload(mq_sheet *sheet, int level, mq_image rows, int top)
 {
     const mq_platform *platform = sheet->owner->library->options.platform;
     mq_texture texture = texture_at(sheet, level);
     if (!texture)
         return false;
-    if (level == MQ_SHEET_THREE_QUARTERS)
-        mq_image_shrink(&rows);
-    for (int i = MQ_SHEET_HALF; i <= level; i++)
-        mq_image_halve(&rows);
     platform->update_texture(platform->self, texture, 0, at_level(top, level),
                              (mq_pixels){rows.pixels, rows.width, rows.height});
     return true;
@@ -78,7 +83,7 @@ static void decode_whole(mq_sheet *sheet, int level)
     sheet->broken = !mq_image_decode(&arena, sheet->png, &image, &sheet->owner->library->errors);
     if (!sheet->broken) {
         mq_image_bleed(image, BLEED);
-        sheet->broken = !upload(sheet, level, image, 0);
+        sheet->broken = !upload(sheet, level, shrunk(image, level), 0);
     }
     sheet->decoded[level] = ~(mq_band_set)0;
     mq_arena_free(&arena);
@@ -112,15 +117,15 @@ static void decode_draft(mq_sheet *sheet, mq_file draft)
     mq_arena_free(&arena);
 }
 
-/* One that was decoded ahead, or one with no pixels. It is given once, as shrinking spoils it. */
-static mq_image take_band(mq_sheet *sheet, int index)
+/* Shrunk to the level, in the library's scratch unless it was decoded ahead. No pixels on failure. */
+static mq_image band_at(const mq_sheet *sheet, mq_file png, int index, int level, mq_errors *errors)
 {
-    mq_image band = {0};
-    if (sheet->ahead) {
-        band = sheet->ahead[index];
-        sheet->ahead[index].pixels = NULL;
-    }
-    return band;
+    if (sheet->ahead && sheet->ahead_level == level && sheet->ahead[index].pixels)
+        return sheet->ahead[index];
+    mq_image band;
+    return mq_band_decode(&sheet->owner->library->scratch, png, index, &band, errors)
+               ? shrunk(band, level)
+               : (mq_image){0};
 }
 
 static void decode_bands(mq_sheet *sheet, int level, mq_band_set bands)
@@ -133,10 +138,8 @@ static void decode_bands(mq_sheet *sheet, int level, mq_band_set bands)
         for (int i = 0; i * MQ_BAND_ROWS < sheet->rows && !sheet->broken; i++) {
             if (!(bands & band_bit(i)))
                 continue;
-            mq_image band = take_band(sheet, i);
-            sheet->broken = (!band.pixels &&
-                             !mq_band_decode(&library->scratch, png, i, &band, &library->errors)) ||
-                            !upload(sheet, level, band, i * MQ_BAND_ROWS);
+            mq_image band = band_at(sheet, png, i, level, &library->errors);
+            sheet->broken = !band.pixels || !upload(sheet, level, band, i * MQ_BAND_ROWS);
             mq_arena_rewind(&library->scratch, fetched);
         }
         sheet->decoded[level] |= bands;
@@ -203,7 +206,7 @@ void mq_sheets_open_annex(mq_assets *assets, double detail)
     }
 }
 
-bool mq_sheets_decode_ahead(mq_assets *assets)
+bool mq_sheets_decode_ahead(mq_assets *assets, double detail)
 {
     mq_library *library = assets->library;
     mq_sheet *sheet = assets->shipped_sheets;
@@ -216,23 +219,25 @@ bool mq_sheets_decode_ahead(mq_assets *assets)
         /* As one block, it all goes back to the system when it is freed. */
         mq_arena_reserve(&library->ahead, (size_t)(sheet->width * sheet->height) * CHANNELS);
         sheet->ahead = MQ_NEW_ARRAY(&library->ahead, mq_image, count);
+        sheet->ahead_level = level_for(sheet, detail);
     }
     int index = 0;
     while (index < count && sheet->ahead[index].pixels)
         index++;
+    if (index == count)
+        return false;
 
     /* What is wrong is found again when the band is needed. */
     mq_arena_mark start = mq_arena_here(&library->scratch);
-    mq_image band;
-    bool decoded = index < count && mq_band_decode(&library->scratch, sheet->png, index, &band,
-                                                   &(mq_errors){.arena = &library->scratch});
-    if (decoded) {
+    mq_image band = band_at(sheet, sheet->png, index, sheet->ahead_level,
+                            &(mq_errors){.arena = &library->scratch});
+    if (band.pixels) {
         band.pixels = mq_arena_copy(&library->ahead, band.pixels,
                                     (size_t)(band.width * band.height) * CHANNELS);
         sheet->ahead[index] = band;
     }
     mq_arena_rewind(&library->scratch, start);
-    return decoded;
+    return band.pixels != NULL;
 }
 
 void mq_library_drop_ahead(mq_library *library)

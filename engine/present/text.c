@@ -93,8 +93,9 @@ static Ink mix_ink(mq_canvas *canvas, const mq_text_style *style, Pass pass)
     const mq_layer *layer = &canvas->layer;
     mq_texture texture = mq_stamps_texture(canvas->stamps);
     double largest = mq_stamps_largest(canvas->stamps);
-    double em = style->size * layer->scale;
-    double outline = pass.outline * layer->scale;
+    double swell = layer->swell > 0 ? layer->swell : 1;
+    double em = style->size * layer->scale / swell;
+    double outline = pass.outline * layer->scale / swell;
     double zoom = fmax(1, fmax(em / (largest * LARGEST_EM), outline / (largest * LARGEST_OUTLINE)));
     double steps = em < FINE_EM ? 2 : 1;
     mq_raster raster = {.em = fmax(round(em / zoom * steps) / steps, SMALLEST_EM),
@@ -104,7 +105,7 @@ static Ink mix_ink(mq_canvas *canvas, const mq_text_style *style, Pass pass)
     pass.top = mq_layer_fade(layer, pass.top);
     pass.bottom = mq_layer_fade(layer, pass.bottom);
     return (Ink){canvas, mq_layer_material(layer, texture, style->additive),  pass, raster,
-                 zoom,   mq_fonts_cap_height(canvas->fonts, style->font) * em};
+ zoom * swell, mq_fonts_cap_height(canvas->fonts, style->font) * em * swell};
 }
 
 /* How much of a line's width is to the left of the point that it is drawn at. */

@@ -78,16 +78,17 @@ const mq_grid *mq_grid_build(mq_arena *arena, mq_rect area, const mq_disc *discs
         int row = cell_along(grid.down, discs[i].centre.y);
         int cell = row * grid.stride + cell_along(grid.across, discs[i].centre.x) + 1;
         cells[i] = cell;
-        starts[cell]++;
+        places[i] = starts[cell]++;
     }
-    /* Each count becomes its cell's end, and filling from the back turns that into its start. */
+    /* Each count becomes its cell's start, and each place in a cell a place among all. */
     int total = 0;
     for (int cell = 0; cell < cell_count; cell++) {
-        total += starts[cell];
+        int inside = starts[cell];
         starts[cell] = total;
+        total += inside;
     }
-    for (int i = count - 1; i >= 0; i--)
-        places[i] = --starts[cells[i]];
+    for (int i = 0; i < count; i++)
+        places[i] += starts[cells[i]];
     for (int i = 0; i < count; i++) {
         __builtin_prefetch(&entries[places[MQ_MIN(i + FETCHED_AHEAD, count - 1)]], 1);
         entries[places[i]] = (Entry){discs[i], i, cells[i]};

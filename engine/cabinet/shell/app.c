@@ -73,13 +73,14 @@ static void open_library(Shell *shell, const mq_platform *platform)
                                  shell->model.posing ? mq_system_files() : NULL, equipment->audio});
 }
 
-static bool prepare(void *self, const mq_platform *platform)
+static bool prepare(void *self, const mq_platform *platform, int width, int height)
 {
     Shell *shell = self;
     const mq_game *game = shell->options.game;
+    double detail = MQ_MIN((double)width / MQ_FIELD_WIDTH, (double)height / MQ_FIELD_HEIGHT);
     open_library(shell, platform);
     return game &&
-           mq_assets_decode_ahead(mq_library_assets(shell->equipment.library, game->rules->id));
+           mq_assets_decode_ahead(mq_library_assets(shell->equipment.library, game->rules->id), detail);
 }
 
 static void open_equipment(App *app, const mq_platform *platform)

@@ -48,7 +48,8 @@ void mq_sdl_close_jobs(mq_sdl *sdl)
 static void prepare(void *context)
 {
     mq_sdl *sdl = context;
-    while (SDL_AtomicGet(&sdl->jobs.preparing) && sdl->app.prepare(sdl->app.self, &sdl->platform))
+    while (SDL_AtomicGet(&sdl->jobs.preparing) &&
+           sdl->app.prepare(sdl->app.self, &sdl->platform, sdl->width, sdl->height))
         continue;
 }
 

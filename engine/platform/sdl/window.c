@@ -166,6 +166,11 @@ bool mq_sdl_open_window(mq_sdl *sdl, mq_window_options options, mq_errors *error
     sdl->program = options.program ? options.program : "marquee";
     sdl->home = options.home;
     sdl->placement = mq_sdl_choose_placement(&sdl->arena, options);
+    SDL_Rect likely = sdl->placement.area;
+    if (options.fullscreen || sdl->placement.maximised)
+        SDL_GetDisplayBounds(0, &likely);
+    sdl->width = likely.w;
+    sdl->height = likely.h;
     mq_sdl_begin_preparing(sdl);
     sdl->window = create_window(options, &sdl->placement);
     bool opened = sdl->window && mq_sdl_open_renderer(sdl);

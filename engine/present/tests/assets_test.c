@@ -292,7 +292,7 @@ TEST(an_atlas_that_is_decoded_ahead_and_featured_gives_the_same_first_frame_in_o
     Easel *plain = easel_open(), *easel = easel_open();
     draw_lodger_and_pole(plain);
     int bands = 0;
-    while (mq_assets_decode_ahead(easel->assets))
+    while (mq_assets_decode_ahead(easel->assets, 1))
         bands++;
     assert_true(bands > 1);
     assert_int_equal(mq_headless_inspect(easel->headless)->textures, 0);

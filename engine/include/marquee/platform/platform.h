@@ -218,8 +218,9 @@ typedef struct mq_app {
     mq_str (*relay_audio)(void *self);
     /* May be NULL. While a window opens, another thread may call this again and again before
      * start(), until it says false: each call does a millisecond or two of what the first frame
-     * would have to. It may keep `platform`, but call none of it but `files`. */
-    bool (*prepare)(void *self, const mq_platform *platform);
+     * would have to. It may keep `platform`, but call none of it but `files`. The window will
+     * probably have that many pixels. */
+    bool (*prepare)(void *self, const mq_platform *platform, int width, int height);
 } mq_app;
 
 #endif
