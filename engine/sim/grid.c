@@ -78,8 +78,12 @@ const mq_grid *mq_grid_build(mq_arena *arena, mq_rect area, const mq_disc *discs
         int row = cell_along(grid.down, discs[i].centre.y);
         int cell = row * grid.stride + cell_along(grid.across, discs[i].centre.x) + 1;
         cells[i] = cell;
-        places[i] = starts[cell]++;
+        __builtin_prefetch(&starts[cell], 1);
+        if (i >= FETCHED_AHEAD)
+            places[i - FETCHED_AHEAD] = starts[cells[i - FETCHED_AHEAD]]++;
     }
+    for (int i = MQ_MAX(count - FETCHED_AHEAD, 0); i < count; i++)
+        places[i] = starts[cells[i]]++;
     /* Each count becomes its cell's start, and each place in a cell a place among all. */
     int total = 0;
     for (int cell = 0; cell < cell_count; cell++) {
