@@ -1,6 +1,6 @@
 /* `frames GAME MODE PEER` shows the bot's play in a real window. Every frame is drawn and its draw
- * calls counted; a few from each take go on to the screen, and those are timed with their tick. The
- * dearer takes are then timed again, in turns with the command PEER, which the probe reports on. */
+ * calls counted; a few from each clip go on to the screen, and those are timed with their tick. The
+ * dearer clips are then timed again, in turns with the command PEER, which the probe reports on. */
 #include "playing.h"
 #include "samples.h"
 
@@ -12,7 +12,7 @@
 #include <stdlib.h>
 
 enum { TIMED_FRAMES = 15, ROUNDS = 3 };
-#define CONTENDER 0.85 /* of the CPU time of the dearest take so far */
+#define CONTENDER 0.85 /* of the CPU time of the dearest clip so far */
 
 typedef struct Timing {
     double ms, cpu_ms;
@@ -29,7 +29,7 @@ typedef struct Show {
     mq_rect area;
     int most_calls;
     double most_cpu_ms;
-    const char *slowest; /* the take that did worst against the peer */
+    const char *slowest; /* the clip that did worst against the peer */
     double ms, ratio, cpu_ratio;
 } Show;
 
@@ -67,17 +67,17 @@ static void play_frame(mq_run *run)
     mq_canvas_present(show.canvas);
 }
 
-static Timing time_take(Take take, int start)
+static Timing time_clip(Clip clip, int start)
 {
-    mq_run_seek(take.run, start);
-    mq_theatre_cut(show.theatre, &mq_run_bundle(take.run)->content, mq_run_state(take.run));
+    mq_run_seek(clip.run, start);
+    mq_theatre_cut(show.theatre, &mq_run_bundle(clip.run)->content, mq_run_state(clip.run));
     Samples times = {0};
     Samples cpu_times = {0};
-    for (int tick = 1; tick <= take.ticks; tick++) {
-        show.on_screen = tick % (take.ticks / TIMED_FRAMES) == 0;
+    for (int tick = 1; tick <= clip.ticks; tick++) {
+        show.on_screen = tick % (clip.ticks / TIMED_FRAMES) == 0;
         double wall = wall_ms();
         double cpu = process_ms();
-        play_frame(take.run);
+        play_frame(clip.run);
         show.most_calls = MQ_MAX(show.most_calls, mq_canvas_last_frame(show.canvas).draw_calls);
         if (show.on_screen) {
             samples_add(&times, wall_ms() - wall);
@@ -104,15 +104,15 @@ static Timing time_peer(void)
     return timing;
 }
 
-static void show_take(Take take)
+static void show_clip(Clip clip)
 {
-    int start = mq_run_head(take.run)->tick;
-    if (time_take(take, start).cpu_ms < CONTENDER * show.most_cpu_ms)
+    int start = mq_run_head(clip.run)->tick;
+    if (time_clip(clip, start).cpu_ms < CONTENDER * show.most_cpu_ms)
         return;
     Samples ms = {0}, cpu_ms = {0}, ratios = {0}, cpu_ratios = {0};
     for (int round = 0; round < ROUNDS; round++) {
         Timing peer = time_peer();
-        Timing ours = time_take(take, start);
+        Timing ours = time_clip(clip, start);
         samples_add(&ms, ours.ms);
         samples_add(&cpu_ms, ours.cpu_ms);
         samples_add(&ratios, ours.ms / peer.ms);
@@ -123,7 +123,7 @@ static void show_take(Take take)
         show.ms = samples_quantile(&ms, 0.5);
         show.ratio = samples_quantile(&ratios, 0.5);
         show.cpu_ratio = samples_quantile(&cpu_ratios, 0.5);
-        show.slowest = mq_str_copy(&show.arena, mq_str_from(take.name));
+        show.slowest = mq_str_copy(&show.arena, mq_str_from(clip.name));
     }
 }
 
@@ -131,8 +131,8 @@ static mq_next play_all(void *self, const mq_frame *frame)
 {
     (void)self;
     show.area = (mq_rect){0, 0, frame->width, frame->height};
-    play_takes(show.game, show.mode, show_take);
-    printf("take %s\nframe_ms %.2f\nratio %.2f\ncpu_ratio %.2f\ndraw_calls %d\n", show.slowest,
+    play_clips(show.game, show.mode, show_clip);
+    printf("clip %s\nframe_ms %.2f\nratio %.2f\ncpu_ratio %.2f\ndraw_calls %d\n", show.slowest,
            show.ms, show.ratio, show.cpu_ratio, show.most_calls);
     return (mq_next){MQ_NEXT_DONE};
 }

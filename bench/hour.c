@@ -25,16 +25,16 @@ COUNTED(calloc, (size_t count, size_t size), (count, size))
 COUNTED(realloc, (void *memory, size_t size), (memory, size))
 /* NOLINTEND(bugprone-reserved-identifier) */
 
-/* The disk is in memory, to spare a real one thousands of flushes. Its own growth is not counted.
- */
-static const mq_file_ops *disk;
+/* The disk is in memory, to spare a real one thousands of flushes. It is written by jobs, which in
+ * a window have a thread of their own, so what they allocate is not a frame's. */
+static const mq_platform *platform;
 
-static mq_io write_uncounted(void *self, const char *path, mq_str bytes)
+static bool finish_job_uncounted(void *self, bool wait)
 {
     int before = allocations;
-    mq_io result = disk->write(self, path, bytes);
+    bool done = platform->job_is_done(self, wait);
     allocations = before;
-    return result;
+    return done;
 }
 
 static void fidget(mq_headless *headless, mq_random *random)
@@ -54,18 +54,17 @@ static void fidget(mq_headless *headless, mq_random *random)
 static bool in_play(const Session *session)
 {
     const mq_run *run = mq_cabinet_run(session->cabinet);
-    return run && !mq_is_over(mq_run_head(run)) &&
+    return run && mq_run_head(run)->phase == MQ_PLAYING &&
            strcmp(mq_cabinet_screen(session->cabinet), "play") == 0;
 }
 
 int main(int argc, char **argv)
 {
-    mq_arena arena = {0};
-    disk = mq_memory_files(&arena);
-    mq_file_ops files = *disk;
-    files.write = write_uncounted;
     Session session;
-    session_start(&session, game_asked_for(argc, argv), (mq_headless_options){.files = &files});
+    session_start(&session, game_asked_for(argc, argv), (mq_headless_options){.job_frames = 1});
+    mq_platform *counted = (mq_platform *)mq_headless_platform(session.headless);
+    platform = mq_arena_copy(&session.arena, counted, sizeof *counted);
+    counted->job_is_done = finish_job_uncounted;
     mq_random random = {1};
     double warm_mb = 0;
     int allocating = 0;
@@ -74,7 +73,7 @@ int main(int argc, char **argv)
         fidget(session.headless, &random);
         int textures = mq_headless_inspect(session.headless)->textures;
         int before = allocations;
-        const mq_run *run = mq_cabinet_run(session.cabinet);
+        const mq_run *run = in_play(&session) ? mq_cabinet_run(session.cabinet) : NULL;
         mq_headless_frame(session.headless);
         /* A frame that first shows a picture decodes it, and one that ends or starts a run stores
          * or makes it. */
@@ -86,6 +85,5 @@ int main(int argc, char **argv)
     }
     printf("allocating_frames %d\ngrowth_mb %.1f\n", allocating, memory_mb("VmRSS:") - warm_mb);
     session_end(&session);
-    mq_arena_free(&arena);
     return 0;
 }

@@ -71,7 +71,7 @@ static void play_bot(const mq_game *game, mq_run *run, bool to_its_end)
     mq_arena_free(&arena);
 }
 
-void play_takes(const mq_game *game, const char *mode, void (*use)(Take take))
+void play_clips(const mq_game *game, const char *mode, void (*use)(Clip clip))
 {
     mq_arena arena = {0};
     mq_bundle_options options = {.overrides = &(mq_override){"mode", mode}, .override_count = 1};
@@ -86,10 +86,10 @@ void play_takes(const mq_game *game, const char *mode, void (*use)(Take take))
         play_bot(game, run, is_one_run);
         int length = mq_run_length(run);
         int longest = is_one_run ? MINUTE / 2 : length;
-        /* A last take of under a second would be mostly its end. */
+        /* A last clip of under a second would be mostly its end. */
         for (int start = 0; start + MQ_TICKS_PER_SECOND <= length; start += longest) {
             mq_run_seek(run, start);
-            use((Take){run, MQ_MIN(longest, length - start),
+            use((Clip){run, MQ_MIN(longest, length - start),
                        is_one_run ? mq_format(&arena, "second_%d", start / MQ_TICKS_PER_SECOND)
                                   : level});
         }
@@ -121,8 +121,11 @@ void session_reach_play(Session *session)
         if (run && !mq_is_over(mq_run_head(run)) &&
             strcmp(mq_cabinet_screen(session->cabinet), "play") == 0)
             return;
-        mq_headless_press(session->headless, strcmp(mq_cabinet_screen(session->cabinet), "share") == 0 ? MQ_SCAN_ESCAPE :
- presses % 2 ? MQ_SCAN_SPACE : MQ_SCAN_ENTER);
+        const char *screen = mq_cabinet_screen(session->cabinet);
+        bool leads_to_play = strstr("title play pause end alert name", screen);
+        mq_headless_press(session->headless, !leads_to_play ? MQ_SCAN_ESCAPE
+                                             : presses % 2  ? MQ_SCAN_SPACE
+                                                            : MQ_SCAN_ENTER);
         mq_headless_frames(session->headless, FRAMES_A_PRESS);
     }
     give_up(mq_format(&session->arena, "stuck at the screen '%s'",

@@ -20,15 +20,15 @@ int count_levels(const mq_game *game);
 mq_run *start_run(const mq_game *game, mq_bundle_options options);
 
 /* A part of the bot's play of a mode. */
-typedef struct Take {
-    mq_run *run; /* put back at the take's start */
+typedef struct Clip {
+    mq_run *run; /* put back at the clip's start */
     int ticks;
     const char *name; /* "level_3" or "second_90" */
-} Take;
+} Clip;
 
-/* Each level is a take, of three minutes at most. A mode that is one long run is played for five
- * minutes at most, and has a take for each half of a minute. */
-void play_takes(const mq_game *game, const char *mode, void (*use)(Take take));
+/* Each level is a clip, of three minutes at most. A mode that is one long run is played for five
+ * minutes at most, and has a clip for each half of a minute. */
+void play_clips(const mq_game *game, const char *mode, void (*use)(Clip clip));
 
 /* The cabinet on the headless platform, started straight into a game. */
 typedef struct Session {

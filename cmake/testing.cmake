@@ -43,7 +43,7 @@ endfunction()
 # The same for tests that drive the built program, whose path they get as MARQUEE_PROGRAM.
 function(marquee_window_tests prefix folder)
     if(TARGET marquee_window_testing)
-        marquee_tests(${prefix} ${folder} marquee_window_testing marquee_booth)
+        marquee_tests(${prefix} ${folder} marquee_window_testing marquee_test_cabinet)
         target_compile_definitions(${prefix}_testing INTERFACE MARQUEE_PROGRAM="$<TARGET_FILE:marquee>")
         add_dependencies(${prefix}_testing marquee)
     endif()

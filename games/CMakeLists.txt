@@ -4,8 +4,8 @@ function(marquee_game id)
     marquee_add_game(${id} FOLDER ${id} LISTED)
 
     set(tests ${CMAKE_CURRENT_SOURCE_DIR}/${id}/tests)
-    marquee_tests(${id} ${tests} ${id}_bot marquee_trial)
-    marquee_tests(${id}_view ${tests}/view marquee_booth)
+    marquee_tests(${id} ${tests} ${id}_bot marquee_test_sim)
+    marquee_tests(${id}_view ${tests}/view marquee_test_cabinet)
     marquee_window_tests(${id}_window ${tests}/window)
     if(MARQUEE_TESTS)
         # Not `bot`: each has a stricter test of its own.

@@ -32,7 +32,7 @@ target_link_libraries(marquee-server PRIVATE Marquee::server marquee_games)
 target_compile_definitions(marquee-server PRIVATE MARQUEE_VERSION="${PROJECT_VERSION}")
 
 if(MARQUEE_TESTS)
-    marquee_tests(server ${CMAKE_CURRENT_SOURCE_DIR}/tests server marquee_booth curl)
+    marquee_tests(server ${CMAKE_CURRENT_SOURCE_DIR}/tests server marquee_test_cabinet curl)
     target_compile_definitions(server_testing INTERFACE SERVER_PROGRAM="$<TARGET_FILE:marquee-server>")
     add_dependencies(server_testing marquee-server)
 endif()

@@ -3,6 +3,6 @@ file(GLOB parts CONFIGURE_DEPENDS input/*.c view/*.c session/*.c screens/*.c she
 target_sources(marquee_cabinet PRIVATE ${parts})
 marquee_pack(cabinet ${CMAKE_CURRENT_SOURCE_DIR})
 if(MARQUEE_TESTS)
-    target_link_libraries(cabinet_testing INTERFACE marquee_trial)
+    target_link_libraries(cabinet_testing INTERFACE marquee_test_sim)
     marquee_embed(cabinet_testing)
 endif()

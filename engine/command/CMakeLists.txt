@@ -1,5 +1,5 @@
 marquee_layer(command marquee_cabinet marquee_window)
 add_library(Marquee::engine ALIAS marquee_command)
 if(MARQUEE_TESTS)
-    target_link_libraries(command_testing INTERFACE marquee_trial)
+    target_link_libraries(command_testing INTERFACE marquee_test_sim)
 endif()

@@ -124,8 +124,12 @@ static inline void turn_poses(Placings *placings, const float turns[POSES_AT_ONC
     for (int i = 0; i < POSES_AT_ONCE; i++) {
         float half = turns[i] * (float)MQ_PI;
         float hh = half * half;
-        float s = half + half * hh * (-1.F / 6 + hh * (1.F / 120 + hh * (-1.F / 5040 + hh * (1.F / 371000))));
-        float c = 1 + hh * (-0.5F + hh * (1.F / 24 + hh * (-1.F / 720 + hh * (1.F / 40320 + hh * (-1.F / 3696000)))));
+        float s =
+            half +
+            half * hh * (-1.F / 6 + hh * (1.F / 120 + hh * (-1.F / 5040 + hh * (1.F / 371000))));
+        float c =
+            1 + hh * (-0.5F + hh * (1.F / 24 + hh * (-1.F / 720 +
+                                                     hh * (1.F / 40320 + hh * (-1.F / 3696000)))));
         float cosine = c * c - s * s, sine = 2 * s * c;
         placings->cosine[i] = cosine * across - sine * down;
         placings->sine[i] = cosine * down + sine * across;
@@ -153,7 +157,8 @@ static int place_poses(const mq_layer *layer, double reach, double angle, const 
 }
 
 /* Adds a copy of a quad, whose places are in units, for each placing. */
-static void stamp_placings(mq_mesh *mesh, const mq_vertex quad[4], const Placings *placings, int count)
+static void stamp_placings(mq_mesh *mesh, const mq_vertex quad[4], const Placings *placings,
+                           int count)
 {
     uint32_t first = (uint32_t)mesh->vertex_count;
     mq_vertex *restrict corner = mq_mesh_add_vertices(mesh, 4 * count);

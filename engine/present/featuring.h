@@ -9,7 +9,8 @@
 void mq_canvas_feature(mq_canvas *canvas, mq_assets *assets);
 
 /* Decodes a little more of an id's atlas for a first frame of that many pixels to a unit, without
- * calling the platform. False when there is no more. What that frame does not use is thrown away. */
+ * calling the platform. False when there is no more. What that frame does not use is thrown away.
+ */
 bool mq_assets_decode_ahead(mq_assets *assets, double detail);
 
 #endif

@@ -108,7 +108,8 @@ static inline void mq_mesh_triangle(mq_mesh *mesh, int a, int b, int c)
 }
 
 /* The corners in turn. */
-static inline void mq_quad_indices(uint32_t index[6], uint32_t a, uint32_t b, uint32_t c, uint32_t d)
+static inline void mq_quad_indices(uint32_t index[6], uint32_t a, uint32_t b, uint32_t c,
+                                   uint32_t d)
 {
     index[0] = index[3] = a;
     index[1] = b;
@@ -118,7 +119,8 @@ static inline void mq_quad_indices(uint32_t index[6], uint32_t a, uint32_t b, ui
 
 static inline void mq_mesh_quad(mq_mesh *mesh, int a, int b, int c, int d)
 {
-    mq_quad_indices(mq_mesh_add_indices(mesh, 6), (uint32_t)a, (uint32_t)b, (uint32_t)c, (uint32_t)d);
+    mq_quad_indices(mq_mesh_add_indices(mesh, 6), (uint32_t)a, (uint32_t)b, (uint32_t)c,
+                    (uint32_t)d);
 }
 
 #endif

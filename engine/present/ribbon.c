@@ -105,7 +105,7 @@ bool mq_ribbon_begin(mq_ribbon *ribbon, mq_canvas *canvas, mq_ribbon_kind kind, 
                           .color = paint->color,
                           .to = paint->to,
                           .first_vertex = canvas->mesh.vertex_count,
- .first_index = canvas->mesh.index_count};
+                          .first_index = canvas->mesh.index_count};
     set_profile(ribbon, paint);
     mq_vec corner = {bounds.x, bounds.y};
     mq_ribbon_gradient(
@@ -149,13 +149,15 @@ void mq_ribbon_point(mq_ribbon *ribbon, mq_vec at, mq_vec normal)
                          mq_vec_dot(mq_vec_sub(at, ribbon->gradient_start), ribbon->gradient_step));
     mq_vec pixel = mq_layer_place(&ribbon->canvas->layer, at);
     mq_vec out = mq_layer_turn(&ribbon->canvas->layer, normal);
-    mesh->doubtful |= !(fabs(pixel.x) + fabs(pixel.y) + (fabs(out.x) + fabs(out.y)) * ribbon->reach < MQ_MESH_TAME);
+    mesh->doubtful |= !(
+        fabs(pixel.x) + fabs(pixel.y) + (fabs(out.x) + fabs(out.y)) * ribbon->reach < MQ_MESH_TAME);
     int here = mesh->vertex_count;
     mq_vertex *vertices = mq_mesh_add_vertices(mesh, rings);
     for (int ring = 0; ring < rings; ring++) {
         double offset = ribbon->offsets[ring];
         uint32_t alpha = (uint32_t)((color & 0xFFU) * ribbon->opacities[ring] + 0.5);
-        mq_vertex_set(&vertices[ring], mq_vec_add(pixel, mq_vec_scale(out, offset)), (mq_vec){ribbon->uv.x + ring * ribbon->uv_a_ring, ribbon->uv.y},
+        mq_vertex_set(&vertices[ring], mq_vec_add(pixel, mq_vec_scale(out, offset)),
+                      (mq_vec){ribbon->uv.x + ring * ribbon->uv_a_ring, ribbon->uv.y},
                       (color & ~0xFFU) | alpha);
     }
     if (ribbon->points++ > 0)

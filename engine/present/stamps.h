@@ -6,7 +6,7 @@
 
 #include "library.h"
 
-#define MQ_WIDEST_BAR 16 /* pixels */
+#define MQ_WIDEST_BAR 16         /* pixels */
 #define MQ_LARGEST_DISC_STAMP 12 /* pixels of radius */
 
 typedef struct mq_stamps mq_stamps;

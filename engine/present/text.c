@@ -104,8 +104,9 @@ static Ink mix_ink(mq_canvas *canvas, const mq_text_style *style, Pass pass)
         zoom = em / raster.em;
     pass.top = mq_layer_fade(layer, pass.top);
     pass.bottom = mq_layer_fade(layer, pass.bottom);
-    return (Ink){canvas, mq_layer_material(layer, texture, style->additive),  pass, raster,
- zoom * swell, mq_fonts_cap_height(canvas->fonts, style->font) * em * swell};
+    return (Ink){canvas,       mq_layer_material(layer, texture, style->additive),
+                 pass,         raster,
+                 zoom * swell, mq_fonts_cap_height(canvas->fonts, style->font) * em * swell};
 }
 
 /* How much of a line's width is to the left of the point that it is drawn at. */

@@ -19,6 +19,25 @@ static bool is_portable(char letter)
     return (unsigned char)letter >= ' ' && !strchr("\\:*?\"<>|", letter);
 }
 
+static bool is_stored_name(mq_str name)
+{
+    for (size_t i = 0; i < name.size; i++)
+        if (!is_portable(name.data[i]))
+            return false;
+    if (!mq_utf8_valid(name) || mq_str_ends_with(name, "/"))
+        return false;
+    mq_str top = mq_str_cut(&name, '/');
+    bool known = false;
+    for (int i = 0; i < MQ_COUNT(exported); i++)
+        known |= mq_str_is(top, exported[i]) && (i > 0) == (name.size > 0);
+    for (int parts = 1; known && name.size; parts++) {
+        mq_str part = mq_str_cut(&name, '/');
+        size_t most = parts == 1 && !mq_str_is(top, "levels") ? MOST_GAME_BYTES : MOST_PART_BYTES;
+        known = parts < MOST_PARTS && part.size && part.size <= most && part.data[0] != '.';
+    }
+    return known;
+}
+
 /* ---- Writing ---- */
 
 typedef struct Packing {
@@ -28,23 +47,34 @@ typedef struct Packing {
     mq_errors *errors;
 } Packing;
 
+static mq_str portable_name(mq_arena *arena, const char *name)
+{
+    mq_str own = mq_str_from(name);
+    char *letters = mq_arena_copy(arena, name, own.size);
+    bool is_text = mq_utf8_valid(own);
+    for (size_t i = 0; i < own.size; i++)
+        if (!is_portable(letters[i]) || (!is_text && letters[i] & 0x80))
+            letters[i] = '_';
+    return (mq_str){letters, own.size};
+}
+
 static bool pack_file(Packing *packing, const char *name)
 {
     Store *store = packing->store;
+    mq_str portable = portable_name(store->scratch, name);
+    /* Outside the levels, such a name is not Marquee's: a sync tool's conflicted copy, perhaps. */
+    if (!is_stored_name(portable))
+        return !mq_str_starts_with(portable, "levels/") ||
+               mq_fail(packing->errors, name, "an export holds no name of over %d bytes",
+                       MOST_PART_BYTES);
     mq_str bytes;
     if (!mq_disk_read(store->disk, store->scratch, name, MAX_EXPORT_BYTES, &bytes, packing->errors))
         return !packing->errors->count;
     if (++packing->files > MOST_FILES || packing->out.size + bytes.size > MAX_EXPORT_BYTES)
         return mq_fail(packing->errors, name, "an export holds at most %d files and 256 MiB",
                        MOST_FILES);
-    mq_str portable = mq_str_from(name);
-    char *letters = mq_arena_copy(store->scratch, name, portable.size);
-    bool is_text = mq_utf8_valid(portable);
-    for (size_t i = 0; i < portable.size; i++)
-        if (!is_portable(letters[i]) || (!is_text && letters[i] & 0x80))
-            letters[i] = '_';
     size_t begun = mq_record_begin(&packing->out, "file");
-    mq_record_put(&packing->out, "name", (mq_str){letters, portable.size});
+    mq_record_put(&packing->out, "name", portable);
     mq_record_put(&packing->out, "bytes", bytes);
     mq_record_end(&packing->out, begun);
     return true;
@@ -89,25 +119,6 @@ mq_str mq_store_export(Store *store, mq_errors *errors)
 }
 
 /* ---- Reading ---- */
-
-static bool is_stored_name(mq_str name)
-{
-    for (size_t i = 0; i < name.size; i++)
-        if (!is_portable(name.data[i]))
-            return false;
-    if (!mq_utf8_valid(name) || mq_str_ends_with(name, "/"))
-        return false;
-    mq_str top = mq_str_cut(&name, '/');
-    bool known = false;
-    for (int i = 0; i < MQ_COUNT(exported); i++)
-        known |= mq_str_is(top, exported[i]) && (i > 0) == (name.size > 0);
-    for (int parts = 1; known && name.size; parts++) {
-        mq_str part = mq_str_cut(&name, '/');
-        size_t most = parts == 1 && !mq_str_is(top, "levels") ? MOST_GAME_BYTES : MOST_PART_BYTES;
-        known = parts < MOST_PARTS && part.size && part.size <= most && part.data[0] != '.';
-    }
-    return known;
-}
 
 static bool open_records(mq_file export, mq_reader *reader, mq_errors *errors)
 {

@@ -112,7 +112,8 @@ static bool same_run(const Score *a, const Score *b)
 
 static bool beats(const Score *a, const Score *b)
 {
-    return a->rank != b->rank ? a->rank > b->rank : a->tiebreak > b->tiebreak;
+    return mq_result_beats((mq_result){.rank = a->rank, .tiebreak = a->tiebreak},
+                           (mq_result){.rank = b->rank, .tiebreak = b->tiebreak});
 }
 
 Score mq_score_copy(mq_arena *arena, Score score)

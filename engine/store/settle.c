@@ -53,7 +53,7 @@ LevelGains mq_store_level_gains(Store *store, mq_run *run)
     const char *campaign = mq_bundle_campaign(bundle);
     LevelGains gains = {.stars.key = stars_key(store, campaign, head->level),
                         .unlocked.key = campaign_key(store, campaign, "unlocked")};
-    if (!mq_run_earns(run) ||
+    if (!mq_run_earns(run) || mq_invents_levels(bundle) ||
         (!campaign[0] && !is_default_mode(bundle->rules, mq_table_of(store->scratch, bundle))))
         return gains;
     gains.stars.value =

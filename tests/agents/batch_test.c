@@ -3,7 +3,7 @@
 
 #include "marquee/run/batch.h"
 
-#include "support/trial.h"
+#include "support/sim.h"
 
 #include <stdatomic.h>
 
@@ -35,17 +35,17 @@ typedef struct Rig {
     mq_random random;
 } Rig;
 
-static Rig *rig_new(Trial *trial, const mq_agent *agent, mq_batch_options options)
+static Rig *rig_new(TestSim *sim, const mq_agent *agent, mq_batch_options options)
 {
-    Rig *rig = MQ_NEW(&trial->arena, Rig);
+    Rig *rig = MQ_NEW(&sim->arena, Rig);
     rig->agent = agent;
-    rig->errors.arena = &trial->arena;
+    rig->errors.arena = &sim->arena;
     rig->count = MQ_MAX(options.count, 1);
-    rig->batch = mq_batch_new(agent, trial->bundle, options, &rig->errors);
+    rig->batch = mq_batch_new(agent, sim->bundle, options, &rig->errors);
     require(rig->batch);
     rig->observation_bytes = (size_t)(rig->count * mq_batch_observation_size(rig->batch)) *
                              (options.width ? 1 : sizeof(float));
-    rig->out = (mq_batch_out){.observations = mq_arena_alloc(&trial->arena, rig->observation_bytes),
+    rig->out = (mq_batch_out){.observations = mq_arena_alloc(&sim->arena, rig->observation_bytes),
                               .rewards = rig->rewards,
                               .terminated = rig->terminated,
                               .truncated = rig->truncated,
@@ -63,18 +63,18 @@ static void step_at_random(Rig *rig)
     assert_true(mq_batch_step(rig->batch, rig->actions, &rig->out, &rig->errors));
 }
 
-static void for_each_agent(const char *mode, void (*check)(Trial *trial, const mq_agent *agent))
+static void for_each_agent(const char *mode, void (*check)(TestSim *sim, const mq_agent *agent))
 {
     for (const mq_agent *const *agent = mq_listed_agents; *agent; agent++) {
-        Trial *trial = trial_start((*agent)->rules, (TrialSetup){.set = {mode}});
-        check(trial, *agent);
-        trial_end(trial);
+        TestSim *sim = sim_start((*agent)->rules, (SimSetup){.set = {mode}});
+        check(sim, *agent);
+        sim_end(sim);
     }
 }
 
-static void check_parts(Trial *trial, const mq_agent *agent)
+static void check_parts(TestSim *sim, const mq_agent *agent)
 {
-    (void)trial;
+    (void)sim;
     size_t numbers = 0;
     for (const mq_sight_part *part = agent->parts; part->name; part++)
         for (mq_str rest = mq_str_from(part->columns); rest.size; mq_str_cut(&rest, ','))
@@ -87,11 +87,11 @@ TEST(every_number_of_an_observation_has_a_name)
     for_each_agent(NULL, check_parts);
 }
 
-static void compare_threads(Trial *trial, const mq_agent *agent, mq_batch_options options)
+static void compare_threads(TestSim *sim, const mq_agent *agent, mq_batch_options options)
 {
-    Rig *alone = rig_new(trial, agent, options);
+    Rig *alone = rig_new(sim, agent, options);
     options.threads = 3;
-    Rig *shared = rig_new(trial, agent, options);
+    Rig *shared = rig_new(sim, agent, options);
     int endings = 0, allocations_before = allocations;
     for (int step = 0; step < 40; step++) {
         step_at_random(alone);
@@ -109,14 +109,14 @@ static void compare_threads(Trial *trial, const mq_agent *agent, mq_batch_option
     mq_batch_free(shared->batch);
 }
 
-static void check_threads(Trial *trial, const mq_agent *agent)
+static void check_threads(TestSim *sim, const mq_agent *agent)
 {
     mq_batch_options options = {
         .count = GAMES, .frame_skip = 12, .sticky = 0.3, .max_ticks = 300, .autoreset = true};
-    compare_threads(trial, agent, options);
+    compare_threads(sim, agent, options);
     options.width = MQ_MIN_SKETCH_SIDE + 1;
     options.height = 2 * MQ_MIN_SKETCH_SIDE;
-    compare_threads(trial, agent, options);
+    compare_threads(sim, agent, options);
 }
 
 TEST(threads_change_no_result_and_no_step_allocates)
@@ -127,9 +127,9 @@ TEST(threads_change_no_result_and_no_step_allocates)
 
 /* The bot's controls go through the agent's actions, so this fails if those cannot play the game.
  */
-static void check_bot(Trial *trial, const mq_agent *agent)
+static void check_bot(TestSim *sim, const mq_agent *agent)
 {
-    Rig *rig = rig_new(trial, agent, (mq_batch_options){.record = true});
+    Rig *rig = rig_new(sim, agent, (mq_batch_options){.record = true});
     const mq_head *head = mq_batch_state(rig->batch, 0);
     int first_level = head->level;
     rig->out.observations = NULL;
@@ -144,8 +144,8 @@ static void check_bot(Trial *trial, const mq_agent *agent)
 
     mq_run *run = mq_batch_run(rig->batch, 0, &rig->errors);
     require(run);
-    assert_true(mq_run_hash(run) == mq_state_hash(agent->rules, head, trial->content));
-    assert_true(mq_state_result(agent->rules, head, trial->content).score > 0);
+    assert_true(mq_run_hash(run) == mq_state_hash(agent->rules, head, sim->content));
+    assert_true(mq_state_result(agent->rules, head, sim->content).score > 0);
     mq_run_free(run);
     mq_batch_free(rig->batch);
 }
@@ -155,16 +155,16 @@ TEST(the_bot_reaches_the_second_level_and_its_record_plays_the_same)
     for_each_agent(NULL, check_bot);
 }
 
-static void check_restoring(Trial *trial, const mq_agent *agent)
+static void check_restoring(TestSim *sim, const mq_agent *agent)
 {
-    Rig *rig = rig_new(trial, agent, (mq_batch_options){.count = 2, .record = true});
+    Rig *rig = rig_new(sim, agent, (mq_batch_options){.count = 2, .record = true});
     for (int step = 0; step < 30; step++)
         step_at_random(rig);
     mq_batch_ask_bot(rig->batch, rig->actions);
-    mq_str saved = mq_batch_save(rig->batch, 0, &trial->arena);
+    mq_str saved = mq_batch_save(rig->batch, 0, &sim->arena);
     assert_false(mq_batch_restore(rig->batch, 1, mq_str_slice(saved, 1, saved.size), &rig->errors));
     assert_true(mq_batch_restore(rig->batch, 1, saved, &rig->errors));
-    assert_true(mq_str_equal(saved, mq_batch_save(rig->batch, 1, &trial->arena)));
+    assert_true(mq_str_equal(saved, mq_batch_save(rig->batch, 1, &sim->arena)));
     mq_batch_observe(rig->batch, &rig->out);
     const char *rows = rig->out.observations;
     assert_memory_equal(rows, rows + rig->observation_bytes / 2, rig->observation_bytes / 2);

@@ -3,15 +3,15 @@
 
 TEST(a_bad_dropped_file_gets_its_cause_and_the_run_goes_on)
 {
-    Booth *booth = open_flap(NULL, 0);
-    fly(booth, 1);
-    uint64_t id = label(booth)->id;
-    drop_level(booth, "[level]\ngame = flap\nlivs = 3");
-    assert_screen(booth, "alert");
-    assert_contains(mq_cabinet_message(booth->cabinet), "my.pinfo:3:1");
-    booth_press(booth, MQ_SCAN_ENTER);
-    assert_int_equal(label(booth)->id, id);
-    booth_close(booth);
+    TestCabinet *cabinet = open_flap(NULL, 0);
+    fly(cabinet, 1);
+    uint64_t id = label(cabinet)->id;
+    drop_level(cabinet, "[level]\ngame = flap\nlivs = 3");
+    assert_screen(cabinet, "alert");
+    assert_contains(mq_cabinet_message(cabinet->host), "my.pinfo:3:1");
+    cabinet_press(cabinet, MQ_SCAN_ENTER);
+    assert_int_equal(label(cabinet)->id, id);
+    cabinet_close(cabinet);
 }
 
 TEST(changed_data_starts_a_new_run_and_a_broken_edit_keeps_the_old)
@@ -19,68 +19,69 @@ TEST(changed_data_starts_a_new_run_and_a_broken_edit_keeps_the_old)
     mq_arena disk = {0};
     const mq_file_ops *files = mq_memory_files(&disk);
     put_file(files, &disk, "/data/flap/level0.pinfo", "[level]\ngame = flap\nlives = 7");
-    Booth *booth = booth_open((BoothSetup){"flap", {.overlay = "/data"}, {.files = files}});
-    assert_int_equal(((const Flap *)booth_head(booth))->lives, 7);
-    assert_int_equal(label(booth)->aids, MQ_AID_CHANGED_DATA);
+    TestCabinet *cabinet =
+        cabinet_open((CabinetSetup){"flap", {.overlay = "/data"}, {.files = files}});
+    assert_int_equal(((const Flap *)cabinet_head(cabinet))->lives, 7);
+    assert_int_equal(label(cabinet)->aids, MQ_AID_CHANGED_DATA);
     put_file(files, &disk, "/data/flap/level0.pinfo", "[level]\ngame = flap\nlives = 8");
-    booth_wait(booth, 60);
-    assert_int_equal(((const Flap *)booth_head(booth))->lives, 8);
+    cabinet_wait(cabinet, 60);
+    assert_int_equal(((const Flap *)cabinet_head(cabinet))->lives, 8);
 
     put_file(files, &disk, "/data/flap/level0.pinfo", "[level]\ngame = flap\nlives = many");
-    booth_wait(booth, 60);
-    assert_contains(mq_cabinet_message(booth->cabinet), "level0.pinfo:3:9");
-    booth_press(booth, MQ_SCAN_ENTER);
-    mq_host_do(booth->cabinet, MQ_DO_NEW_RUN);
-    booth_wait(booth, 4);
-    assert_screen(booth, "play");
-    assert_int_equal(((const Flap *)booth_head(booth))->lives, 8);
-    booth_close(booth);
+    cabinet_wait(cabinet, 60);
+    assert_contains(mq_cabinet_message(cabinet->host), "level0.pinfo:3:9");
+    cabinet_press(cabinet, MQ_SCAN_ENTER);
+    mq_host_do(cabinet->host, MQ_DO_NEW_RUN);
+    cabinet_wait(cabinet, 4);
+    assert_screen(cabinet, "play");
+    assert_int_equal(((const Flap *)cabinet_head(cabinet))->lives, 8);
+    cabinet_close(cabinet);
     mq_arena_free(&disk);
 }
 
 TEST(a_folder_of_levels_is_listed_and_plays_as_a_campaign)
 {
-    Booth *booth = open_flap(NULL, 0);
-    put_file(booth->files, &booth->arena, BOOTH_HOME "/levels/trip/level1.pinfo",
+    TestCabinet *cabinet = open_flap(NULL, 0);
+    put_file(cabinet->files, &cabinet->arena, CABINET_HOME "/levels/trip/level1.pinfo",
              "[level]\ngame = flap\ngoal = 1\ngaps = 240");
-    put_file(booth->files, &booth->arena, BOOTH_HOME "/levels/trip/level2.pinfo",
+    put_file(cabinet->files, &cabinet->arena, CABINET_HOME "/levels/trip/level2.pinfo",
              "[level]\ngame = flap\nlives = 9");
-    mq_host_do(booth->cabinet, MQ_DO_CUSTOM_LEVELS);
-    booth_wait(booth, 4);
-    booth_press(booth, MQ_SCAN_DOWN);
-    booth_press(booth, MQ_SCAN_ENTER);
-    fly(booth, 11);
-    assert_int_equal(((const Flap *)booth_head(booth))->lives, 9);
-    booth_close(booth);
+    mq_host_do(cabinet->host, MQ_DO_CUSTOM_LEVELS);
+    cabinet_wait(cabinet, 4);
+    cabinet_press(cabinet, MQ_SCAN_DOWN);
+    cabinet_press(cabinet, MQ_SCAN_ENTER);
+    fly(cabinet, 11);
+    assert_int_equal(((const Flap *)cabinet_head(cabinet))->lives, 9);
+    cabinet_close(cabinet);
 }
 
 TEST(a_custom_level_is_played_in_the_usual_mode)
 {
-    Booth *booth = open_flap(NULL, 0);
-    mq_host_set(booth->cabinet, "mode", "endless");
-    drop_level(booth, "[level]\ngame = flap\ngoal = 1\ngaps = 240");
-    fly(booth, 14);
-    assert_int_equal(booth_head(booth)->phase, MQ_WON);
-    booth_close(booth);
+    TestCabinet *cabinet = open_flap(NULL, 0);
+    mq_host_set(cabinet->host, "mode", "endless");
+    drop_level(cabinet, "[level]\ngame = flap\ngoal = 1\ngaps = 240");
+    fly(cabinet, 14);
+    assert_int_equal(cabinet_head(cabinet)->phase, MQ_WON);
+    cabinet_close(cabinet);
 }
 
 TEST(trying_a_custom_level_leaves_the_players_own_save)
 {
-    Booth *booth = open_flap(NULL, 0);
-    fly(booth, 2);
-    uint64_t own = label(booth)->id;
-    drop_level(booth, "[level]\ngame = flap\nlives = 1");
-    fly(booth, 2);
-    uint64_t custom = label(booth)->id;
-    mq_host_do(booth->cabinet, MQ_DO_CONTINUE);
-    booth_wait(booth, 4);
-    assert_int_equal(label(booth)->id, custom);
-    lose(booth);
-    mq_host_do(booth->cabinet, MQ_DO_CONTINUE);
-    booth_wait(booth, 4);
-    assert_int_equal(label(booth)->id, own);
-    assert_int_equal(label(booth)->aids, 0);
-    booth_close(booth);
+    TestCabinet *cabinet = open_flap(NULL, 0);
+    fly(cabinet, 2);
+    uint64_t own = label(cabinet)->id;
+    drop_level(cabinet, "[level]\ngame = flap\nlives = 1");
+    fly(cabinet, 2);
+    uint64_t custom = label(cabinet)->id;
+    mq_host_do(cabinet->host, MQ_DO_CONTINUE);
+    cabinet_wait(cabinet, 4);
+    assert_int_equal(label(cabinet)->id, custom);
+    lose(cabinet);
+    mq_host_do(cabinet->host, MQ_DO_CONTINUE);
+    cabinet_wait(cabinet, 4);
+    assert_int_equal(label(cabinet)->id, own);
+    assert_int_equal(label(cabinet)->aids, 0);
+    cabinet_close(cabinet);
 }
 
 int main(void)

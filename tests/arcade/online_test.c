@@ -32,86 +32,86 @@ static int answer(void *self, mq_http_request request, mq_arena *arena, mq_str *
     return joins ? 201 : fake->status;
 }
 
-static Booth *open_with(Fake *fake)
+static TestCabinet *open_with(Fake *fake)
 {
     fake->files = fake->files ? fake->files : mq_memory_files(&fake->arena);
     mq_headless_options platform = {.files = fake->files,
                                     .seed = (uint64_t)fake->polls,
                                     .http = mq_http_scripted(&fake->arena, answer, fake)};
-    return booth_open((BoothSetup){"flap", {.profile = "Ann", .mute = true}, platform});
+    return cabinet_open((CabinetSetup){"flap", {.profile = "Ann", .mute = true}, platform});
 }
 
-static void finish_run(Booth *booth)
+static void finish_run(TestCabinet *cabinet)
 {
-    mq_host_do(booth->cabinet, MQ_DO_NEW_RUN);
-    booth_wait(booth, 4);
-    fly(booth, 1);
-    lose(booth);
-    booth_wait(booth, 4);
+    mq_host_do(cabinet->host, MQ_DO_NEW_RUN);
+    cabinet_wait(cabinet, 4);
+    fly(cabinet, 1);
+    lose(cabinet);
+    cabinet_wait(cabinet, 4);
 }
 
-static void join(Booth *booth)
+static void join(TestCabinet *cabinet)
 {
-    mq_host_do(booth->cabinet, MQ_DO_WORLD_SCORES);
-    booth_wait(booth, 16);
-    booth_choose(booth, "Join a server");
-    booth_wait(booth, 16);
-    booth_choose(booth, "address");
-    booth_type(booth, " Arcade.test/#flap");
-    booth_choose(booth, "join");
-    assert_screen(booth, "world");
-    booth_wait(booth, 16);
+    mq_host_do(cabinet->host, MQ_DO_WORLD_SCORES);
+    cabinet_wait(cabinet, 16);
+    cabinet_choose(cabinet, "Join a server");
+    cabinet_wait(cabinet, 16);
+    cabinet_choose(cabinet, "address");
+    cabinet_type(cabinet, " Arcade.test/#flap");
+    cabinet_choose(cabinet, "join");
+    assert_screen(cabinet, "world");
+    cabinet_wait(cabinet, 16);
 }
 
-static int waiting(Booth *booth)
+static int waiting(TestCabinet *cabinet)
 {
-    mq_entries folders = mq_path_list(booth->files, &booth->arena, BOOTH_HOME "/outbox");
-    return folders.count ? count_files(booth,
-                                       mq_format(&booth->arena, BOOTH_HOME "/outbox/%s",
+    mq_entries folders = mq_path_list(cabinet->files, &cabinet->arena, CABINET_HOME "/outbox");
+    return folders.count ? count_files(cabinet,
+                                       mq_format(&cabinet->arena, CABINET_HOME "/outbox/%s",
                                                  folders.items[0].name),
                                        ".mqreplay")
                          : 0;
 }
 
-static void pass_time(Booth *booth, double seconds)
+static void pass_time(TestCabinet *cabinet, double seconds)
 {
-    mq_headless_advance(booth->headless, seconds);
-    booth_wait(booth, 6);
+    mq_headless_advance(cabinet->headless, seconds);
+    cabinet_wait(cabinet, 6);
 }
 
 TEST(nothing_is_sent_before_joining_and_then_only_fair_runs_on_known_levels)
 {
     Fake fake = {.status = 201, .body = TAKEN};
-    Booth *booth = open_with(&fake);
-    finish_run(booth);
-    mq_host_do(booth->cabinet, MQ_DO_SCORES);
-    booth_wait(booth, 16);
-    booth_choose(booth, "Today");
-    assert_true(booth_shows(booth, "Join a server"));
+    TestCabinet *cabinet = open_with(&fake);
+    finish_run(cabinet);
+    mq_host_do(cabinet->host, MQ_DO_SCORES);
+    cabinet_wait(cabinet, 16);
+    cabinet_choose(cabinet, "Today");
+    assert_true(cabinet_shows(cabinet, "Join a server"));
     assert_int_equal(fake.polls, 0);
 
-    join(booth);
+    join(cabinet);
     assert_int_equal(fake.runs, 1);
-    finish_run(booth);
+    finish_run(cabinet);
     assert_int_equal(fake.runs, 2);
     assert_string_equal(fake.last.url, "https://arcade.test/api/v1/runs");
     assert_string_equal(fake.last.token, "abc123");
-    assert_contains(mq_cabinet_message(booth->cabinet), "number 3");
+    assert_contains(mq_cabinet_message(cabinet->host), "number 3");
     mq_run_summary sent;
     require(mq_run_peek((mq_file){"sent", fake.last.body}, &sent, &(mq_errors){&fake.arena}));
     assert_string_equal(sent.label.profile, "");
 
-    mq_host_do(booth->cabinet, MQ_DO_RETRY_LEVEL);
-    booth_wait(booth, 200);
-    fly(booth, 1);
-    lose(booth);
-    drop_level(booth, "[level]\ngame = flap\ngaps = 240");
-    fly(booth, 1);
-    lose(booth);
-    mq_host_do(booth->cabinet, MQ_DO_LOG_OUT);
-    finish_run(booth);
-    assert_int_equal(fake.runs + waiting(booth), 2);
-    booth_close(booth);
+    mq_host_do(cabinet->host, MQ_DO_RETRY_LEVEL);
+    cabinet_wait(cabinet, 200);
+    fly(cabinet, 1);
+    lose(cabinet);
+    drop_level(cabinet, "[level]\ngame = flap\ngaps = 240");
+    fly(cabinet, 1);
+    lose(cabinet);
+    mq_host_do(cabinet->host, MQ_DO_LOG_OUT);
+    finish_run(cabinet);
+    assert_int_equal(fake.runs + waiting(cabinet), 2);
+    cabinet_close(cabinet);
     mq_arena_free(&fake.arena);
 }
 
@@ -131,56 +131,56 @@ TEST(a_dead_slow_or_nonsensical_server_costs_one_notice_and_no_run)
         {401, "{\"error\": \"no such token\"}"},
     };
     Fake fake = {.status = 201, .body = TAKEN};
-    Booth *booth = open_with(&fake);
-    join(booth);
+    TestCabinet *cabinet = open_with(&fake);
+    join(cabinet);
     for (int i = 0; i < MQ_COUNT(troubles); i++) {
         fake.status = troubles[i].status;
         fake.body = troubles[i].body;
-        finish_run(booth);
+        finish_run(cabinet);
         int notices = 0;
         for (int round = 0; round < 8; round++) {
-            notices += strstr(mq_cabinet_message(booth->cabinet), "sent later") != NULL;
-            pass_time(booth, 700);
+            notices += strstr(mq_cabinet_message(cabinet->host), "sent later") != NULL;
+            pass_time(cabinet, 700);
         }
         assert_int_equal(notices, 1);
-        assert_screen(booth, "play");
-        assert_int_equal(waiting(booth), 1);
+        assert_screen(cabinet, "play");
+        assert_int_equal(waiting(cabinet), 1);
         if (i == 0) {
-            booth_close(booth);
-            booth = open_with(&fake);
+            cabinet_close(cabinet);
+            cabinet = open_with(&fake);
         }
         fake.status = 201;
         fake.body = TAKEN;
-        pass_time(booth, 700);
-        pass_time(booth, 700);
-        assert_int_equal(waiting(booth), 0);
+        pass_time(cabinet, 700);
+        pass_time(cabinet, 700);
+        assert_int_equal(waiting(cabinet), 0);
         assert_int_equal(fake.runs, i + 1);
     }
-    booth_close(booth);
+    cabinet_close(cabinet);
     mq_arena_free(&fake.arena);
 }
 
 TEST(play_goes_on_tick_for_tick_under_a_call_and_a_refusal_gives_its_reason)
 {
     Fake fake = {.status = MQ_HTTP_PENDING, .body = ""};
-    Booth *booth = open_with(&fake);
-    join(booth);
-    finish_run(booth);
-    mq_host_do(booth->cabinet, MQ_DO_NEW_RUN);
-    booth_wait(booth, 4);
-    fly(booth, 1);
-    int polls = fake.polls, tick = booth_head(booth)->tick;
-    fly(booth, 3);
-    assert_int_equal(booth_head(booth)->tick - tick, 3 * 31);
+    TestCabinet *cabinet = open_with(&fake);
+    join(cabinet);
+    finish_run(cabinet);
+    mq_host_do(cabinet->host, MQ_DO_NEW_RUN);
+    cabinet_wait(cabinet, 4);
+    fly(cabinet, 1);
+    int polls = fake.polls, tick = cabinet_head(cabinet)->tick;
+    fly(cabinet, 3);
+    assert_int_equal(cabinet_head(cabinet)->tick - tick, 3 * 31);
     assert_int_equal(fake.polls, polls);
 
     fake.status = 422;
     fake.body = "{\"error\": \"it is\\nunfair\"}";
-    lose(booth);
-    booth_wait(booth, 8);
-    assert_contains(mq_cabinet_message(booth->cabinet), "it is unfair");
-    assert_int_equal(waiting(booth), 0);
-    booth_close(booth);
+    lose(cabinet);
+    cabinet_wait(cabinet, 8);
+    assert_contains(mq_cabinet_message(cabinet->host), "it is unfair");
+    assert_int_equal(waiting(cabinet), 0);
+    cabinet_close(cabinet);
     mq_arena_free(&fake.arena);
 }
 
@@ -193,23 +193,23 @@ static const char board[] =
 TEST(a_board_pages_and_nonsense_in_it_or_behind_it_is_only_a_notice)
 {
     Fake fake = {.status = 200, .body = board};
-    Booth *booth = open_with(&fake);
-    join(booth);
-    audit_everywhere(booth, "the world's board");
-    booth_choose(booth, "Today");
+    TestCabinet *cabinet = open_with(&fake);
+    join(cabinet);
+    audit_everywhere(cabinet, "the world's board");
+    cabinet_choose(cabinet, "Today");
     assert_contains(fake.last.url, "/boards/flap?mode=classic&field=&day=20240301&");
-    booth_choose(booth, "More");
+    cabinet_choose(cabinet, "More");
     assert_contains(fake.last.url, "after=8%269");
-    booth_choose_nth(booth, "race", 1);
+    cabinet_choose_nth(cabinet, "race", 1);
     assert_contains(fake.last.url, "/runs/6");
-    assert_contains(mq_cabinet_message(booth->cabinet), "cannot be fetched");
+    assert_contains(mq_cabinet_message(cabinet->host), "cannot be fetched");
 
     for (size_t size = 0; size < sizeof board - 1; size += 7) {
         fake.body = mq_format(&fake.arena, "%.*s}", (int)size, board);
-        booth_choose(booth, size % 2 ? "Today" : "World");
-        assert_true(booth_shows(booth, "Try again") != booth_shows(booth, "watch"));
+        cabinet_choose(cabinet, size % 2 ? "Today" : "World");
+        assert_true(cabinet_shows(cabinet, "Try again") != cabinet_shows(cabinet, "watch"));
     }
-    booth_close(booth);
+    cabinet_close(cabinet);
     mq_arena_free(&fake.arena);
 }
 
@@ -219,22 +219,22 @@ TEST(the_gallery_holds_in_every_window_and_opens_only_links)
                  .body = "{\"levels\": [{\"id\": 4, \"title\": \"" LONG_NAME LONG_NAME
                          "\", \"author\": \"" LONG_NAME "\","
                          " \"plays\": 0, \"clears\": 0}], \"link\": \"/my.pinfo\"}"};
-    Booth *booth = open_with(&fake);
+    TestCabinet *cabinet = open_with(&fake);
     put_file(fake.files, &fake.arena, "/my.pinfo", "[level]\ngame = flap");
-    join(booth);
-    mq_host_do(booth->cabinet, MQ_DO_CUSTOM_LEVELS);
-    booth_wait(booth, 16);
-    booth_choose(booth, "Gallery");
-    audit_everywhere(booth, "the gallery");
-    booth_choose(booth, "search");
-    booth_type(booth, "a&b");
-    booth_press(booth, MQ_SCAN_ENTER);
-    booth_wait(booth, 4);
+    join(cabinet);
+    mq_host_do(cabinet->host, MQ_DO_CUSTOM_LEVELS);
+    cabinet_wait(cabinet, 16);
+    cabinet_choose(cabinet, "Gallery");
+    audit_everywhere(cabinet, "the gallery");
+    cabinet_choose(cabinet, "search");
+    cabinet_type(cabinet, "a&b");
+    cabinet_press(cabinet, MQ_SCAN_ENTER);
+    cabinet_wait(cabinet, 4);
     assert_contains(fake.last.url, "&q=a%26b&");
-    booth_choose(booth, "level");
-    assert_screen(booth, "gallery");
-    assert_contains(mq_cabinet_message(booth->cabinet), "cannot be fetched");
-    booth_close(booth);
+    cabinet_choose(cabinet, "level");
+    assert_screen(cabinet, "gallery");
+    assert_contains(mq_cabinet_message(cabinet->host), "cannot be fetched");
+    cabinet_close(cabinet);
     mq_arena_free(&fake.arena);
 }
 

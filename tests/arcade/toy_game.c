@@ -85,47 +85,48 @@ mq_packs packs_with_toy(mq_arena *arena, const mq_rules *rules)
     return (mq_packs){ids, mq_arena_copy(arena, &packs, sizeof packs), get_pack};
 }
 
-Booth *open_toy_launcher(mq_arena *arena, const mq_game games[2], mq_headless_options platform)
+TestCabinet *open_toy_launcher(mq_arena *arena, const mq_game games[2],
+                               mq_headless_options platform)
 {
-    return booth_open((BoothSetup){.options.mute = true,
-                                   .platform = platform,
-                                   .games = {games, 2},
-                                   .packs = packs_with_toy(arena, games->rules)});
+    return cabinet_open((CabinetSetup){.options.mute = true,
+                                       .platform = platform,
+                                       .games = {games, 2},
+                                       .packs = packs_with_toy(arena, games->rules)});
 }
 
-void send_address(Booth *booth, const char *address)
+void send_address(TestCabinet *cabinet, const char *address)
 {
-    mq_headless_send(booth->headless, (mq_device_event){MQ_ON_ADDRESS, .text = address});
-    booth_wait(booth, 4);
+    mq_headless_send(cabinet->headless, (mq_device_event){MQ_ON_ADDRESS, .text = address});
+    cabinet_wait(cabinet, 4);
 }
 
-void host_do(Booth *booth, mq_action action)
+void host_do(TestCabinet *cabinet, mq_action action)
 {
-    mq_host_do(booth->cabinet, action);
-    booth_wait(booth, 4);
+    mq_host_do(cabinet->host, action);
+    cabinet_wait(cabinet, 4);
 }
 
-void log_in(Booth *booth, const char *name)
+void log_in(TestCabinet *cabinet, const char *name)
 {
-    mq_host_log_in(booth->cabinet, name);
-    booth_wait(booth, 4);
+    mq_host_log_in(cabinet->host, name);
+    cabinet_wait(cabinet, 4);
 }
 
-void score_points(Booth *booth, int points)
+void score_points(TestCabinet *cabinet, int points)
 {
-    int tick = booth_head(booth)->tick;
-    for (int frame = 0; booth_head(booth)->tick == tick; frame++) {
+    int tick = cabinet_head(cabinet)->tick;
+    for (int frame = 0; cabinet_head(cabinet)->tick == tick; frame++) {
         require(frame < 200);
-        booth_wait(booth, 1);
+        cabinet_wait(cabinet, 1);
     }
     for (int i = 0; i < points; i++)
-        booth_press(booth, MQ_SCAN_SPACE);
+        cabinet_press(cabinet, MQ_SCAN_SPACE);
 }
 
-void win_with(Booth *booth, int points)
+void win_with(TestCabinet *cabinet, int points)
 {
-    score_points(booth, points);
-    booth_press(booth, MQ_SCAN_W);
-    booth_wait(booth, 12);
-    assert_int_equal(booth_head(booth)->phase, MQ_WON);
+    score_points(cabinet, points);
+    cabinet_press(cabinet, MQ_SCAN_W);
+    cabinet_wait(cabinet, 12);
+    assert_int_equal(cabinet_head(cabinet)->phase, MQ_WON);
 }

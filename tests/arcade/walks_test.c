@@ -98,7 +98,7 @@ static void read_holdings(const mq_file_ops *files, Holdings *holdings)
 {
     mq_arena arena = {0}, scratch = {0};
     Store store;
-    mq_store_open(&store, &arena, &scratch, files, BOOTH_HOME);
+    mq_store_open(&store, &arena, &scratch, files, CABINET_HOME);
     memset(holdings, 0, sizeof *holdings);
     Players players = mq_store_players(&store, &arena);
     for (int i = 0; i <= players.count; i++) {
@@ -161,7 +161,7 @@ typedef struct Walk {
     mq_random random;
     const mq_file_ops *files;
     mq_game games[GAMES];
-    Booth *copies[2];
+    TestCabinet *copies[2];
     char step[128];
 } Walk;
 
@@ -170,23 +170,23 @@ static int choose(Walk *walk, int count)
     return mq_random_int(&walk->random, 0, count - 1);
 }
 
-static Booth *open_copy(Walk *walk)
+static TestCabinet *open_copy(Walk *walk)
 {
-    return booth_open((BoothSetup){.options = {.mute = true},
-                                   .platform = {.files = walk->files,
-                                                .seed = mq_random_bits(&walk->random),
-                                                .site = "https://arcade.example/",
-                                                .accessible = true,
-                                                .job_frames = 6},
-                                   .games = {walk->games, GAMES},
-                                   .packs = packs_with_toy(&walk->arena, &toy_rules)});
+    return cabinet_open((CabinetSetup){.options = {.mute = true},
+                                       .platform = {.files = walk->files,
+                                                    .seed = mq_random_bits(&walk->random),
+                                                    .site = "https://arcade.example/",
+                                                    .accessible = true,
+                                                    .job_frames = 6},
+                                       .games = {walk->games, GAMES},
+                                       .packs = packs_with_toy(&walk->arena, &toy_rules)});
 }
 
 static void reload(Walk *walk, int index)
 {
     const char *address =
         mq_format(&walk->arena, "%s", mq_headless_inspect(walk->copies[index]->headless)->address);
-    booth_close(walk->copies[index]);
+    cabinet_close(walk->copies[index]);
     walk->copies[index] = open_copy(walk);
     send_address(walk->copies[index], address);
 }
@@ -197,9 +197,9 @@ static const char *any_name(Walk *walk)
     return names[choose(walk, MQ_COUNT(names))];
 }
 
-static void work_a_widget(Walk *walk, Booth *booth)
+static void work_a_widget(Walk *walk, TestCabinet *cabinet)
 {
-    mq_widgets widgets = mq_headless_inspect(booth->headless)->widgets;
+    mq_widgets widgets = mq_headless_inspect(cabinet->headless)->widgets;
     for (int tries = 0; widgets.count && tries < 8; tries++) {
         const mq_widget *widget = &widgets.items[choose(walk, widgets.count)];
         mq_device_event event = {MQ_ON_WIDGET_PRESS, .widget = widget->id};
@@ -209,15 +209,15 @@ static void work_a_widget(Walk *walk, Booth *booth)
         mq_str_store(walk->step, sizeof walk->step, mq_str_from(widget->name));
         if (widget->role == MQ_WIDGET_TEXTBOX)
             mq_headless_send(
-                booth->headless,
+                cabinet->headless,
                 (mq_device_event){MQ_ON_WIDGET_TEXT, .widget = widget->id, .text = any_name(walk)});
-        mq_headless_send(booth->headless, event);
+        mq_headless_send(cabinet->headless, event);
         break;
     }
-    booth_wait(booth, 4);
+    cabinet_wait(cabinet, 4);
 }
 
-static void open_a_link(Walk *walk, Booth *booth)
+static void open_a_link(Walk *walk, TestCabinet *cabinet)
 {
     static const char *const addresses[] = {"",
                                             "toy",
@@ -238,58 +238,58 @@ static void open_a_link(Walk *walk, Booth *booth)
     const mq_platform *platform = mq_headless_platform(walk->copies[choose(walk, 2)]->headless);
     const char *copied = platform->clipboard(platform->self, &walk->arena);
     const char *address = addresses[choose(walk, MQ_COUNT(addresses))];
-    send_address(booth, strstr(copied, "#open=") && choose(walk, 4) == 0 ? copied : address);
+    send_address(cabinet, strstr(copied, "#open=") && choose(walk, 4) == 0 ? copied : address);
 }
 
-static void play(Walk *walk, Booth *booth)
+static void play(Walk *walk, TestCabinet *cabinet)
 {
-    if (strcmp(mq_run_bundle(mq_cabinet_run(booth->cabinet))->rules->id, "toy") != 0) {
+    if (strcmp(mq_run_bundle(mq_cabinet_run(cabinet->host))->rules->id, "toy") != 0) {
         mq_str_store(walk->step, sizeof walk->step, MQ_STR("Space, which may play again"));
-        booth_press(booth, MQ_SCAN_SPACE);
-        booth_wait(booth, 20);
+        cabinet_press(cabinet, MQ_SCAN_SPACE);
+        cabinet_wait(cabinet, 20);
         return;
     }
-    for (int frame = 0, tick = booth_head(booth)->tick;
-         frame < 100 && booth_head(booth)->tick == tick; frame++)
-        booth_wait(booth, 1);
+    for (int frame = 0, tick = cabinet_head(cabinet)->tick;
+         frame < 100 && cabinet_head(cabinet)->tick == tick; frame++)
+        cabinet_wait(cabinet, 1);
     for (int points = choose(walk, 4); points > 0; points--)
-        booth_press(booth, MQ_SCAN_SPACE);
+        cabinet_press(cabinet, MQ_SCAN_SPACE);
     if (choose(walk, 3) == 0)
-        booth_press(booth, MQ_SCAN_W);
-    booth_wait(booth, 4);
+        cabinet_press(cabinet, MQ_SCAN_W);
+    cabinet_wait(cabinet, 4);
 }
 
-static void import_an_export(Booth *booth)
+static void import_an_export(TestCabinet *cabinet)
 {
     mq_headless_send(
-        booth->headless,
-        (mq_device_event){MQ_ON_DROP, .text = BOOTH_HOME "/exports/marquee-2024-03-01.mqexport"});
-    booth_wait(booth, 4);
+        cabinet->headless,
+        (mq_device_event){MQ_ON_DROP, .text = CABINET_HOME "/exports/marquee-2024-03-01.mqexport"});
+    cabinet_wait(cabinet, 4);
 }
 
-static Booth *take_step(Walk *walk, int index)
+static TestCabinet *take_step(Walk *walk, int index)
 {
-    Booth *booth = walk->copies[index];
+    TestCabinet *cabinet = walk->copies[index];
     int dice = choose(walk, 100);
-    bool playing = strcmp(mq_cabinet_screen(booth->cabinet), "play") == 0;
+    bool playing = strcmp(mq_cabinet_screen(cabinet->host), "play") == 0;
     (void)snprintf(walk->step, sizeof walk->step, "a throw of %d", dice);
     /* A copy whose player has quit is started again. */
-    if (dice < 2 || booth_wait(booth, 1).kind == MQ_NEXT_DONE)
+    if (dice < 2 || cabinet_wait(cabinet, 1).kind == MQ_NEXT_DONE)
         reload(walk, index);
     else if (dice < 12)
-        open_a_link(walk, booth);
+        open_a_link(walk, cabinet);
     else if (dice < 16)
-        log_in(booth, any_name(walk));
+        log_in(cabinet, any_name(walk));
     else if (dice < 17)
-        import_an_export(booth);
-    else if (dice < 19 && mq_cabinet_run(booth->cabinet))
-        host_do(booth, MQ_DO_CHALLENGE);
+        import_an_export(cabinet);
+    else if (dice < 19 && mq_cabinet_run(cabinet->host))
+        host_do(cabinet, MQ_DO_CHALLENGE);
     else if (dice < 25)
-        booth_press(booth, MQ_SCAN_ESCAPE);
+        cabinet_press(cabinet, MQ_SCAN_ESCAPE);
     else if (playing && dice < 80)
-        play(walk, booth);
+        play(walk, cabinet);
     else
-        work_a_widget(walk, booth);
+        work_a_widget(walk, cabinet);
     return walk->copies[index];
 }
 
@@ -304,16 +304,16 @@ static void take_walk(int seed, Facts *screens, Holdings holdings[2])
     read_holdings(walk.files, &holdings[0]);
     for (int step = 0, index = 0; step < STEPS; step++) {
         index ^= choose(&walk, 6) == 0;
-        Booth *booth = take_step(&walk, index);
-        note(screens, mq_cabinet_screen(booth->cabinet), 0);
+        TestCabinet *cabinet = take_step(&walk, index);
+        note(screens, mq_cabinet_screen(cabinet->host), 0);
         if (getenv("WALKS_TRACE"))
             print_message("%d.%d copy %d: %s -> %s\n", seed, step, index, walk.step,
-                          mq_headless_inspect(booth->headless)->address);
+                          mq_headless_inspect(cabinet->headless)->address);
         read_holdings(walk.files, &holdings[(step + 1) % 2]);
         check_step(&holdings[step % 2], &holdings[(step + 1) % 2], walk.step);
     }
     for (int i = 0; i < 2; i++)
-        booth_close(walk.copies[i]);
+        cabinet_close(walk.copies[i]);
     mq_arena_free(&walk.arena);
 }
 

@@ -4,13 +4,13 @@
 #include "marquee/run/releases.h"
 
 #include "support/person.h"
-#include "support/trial.h"
+#include "support/sim.h"
 
 static unsigned judge(mq_run *run)
 {
     mq_arena arena = {0};
     unsigned reasons =
-        mq_run_judge(run, person_game(mq_run_bundle(run)->rules->id)->bot, &trial_files, &arena);
+        mq_run_judge(run, person_game(mq_run_bundle(run)->rules->id)->bot, &sim_files, &arena);
     mq_arena_free(&arena);
     mq_run_free(run);
     return reasons;
@@ -46,7 +46,7 @@ TEST(every_games_bot_is_known_by_its_inputs_at_any_skill)
     mq_games games = mq_listed_games();
     MQ_EACH (const mq_game, game, games) {
         for (int skill = 0; skill <= (game->bot->play ? MQ_TOP_SKILL : 0); skill += 4) {
-            const mq_bundle *bundle = mq_bundle_load(&arena, game->rules, &trial_files,
+            const mq_bundle *bundle = mq_bundle_load(&arena, game->rules, &sim_files,
                                                      (mq_bundle_options){0}, &(mq_errors){&arena});
             mq_run *run = mq_run_new(bundle, (mq_run_label){.seed = 3}, &(mq_errors){&arena});
             mq_pilot pilot = mq_pilot_graded(&arena, game->bot, skill ? game->bot->play : NULL,
@@ -69,7 +69,7 @@ static bool read_releases_alone(void *self, mq_arena *arena, const char *name, m
         return false;
     if (self)
         *file = (mq_file){name, mq_buffer_str(self)};
-    return self || trial_files.read(trial_files.self, arena, name, file, errors);
+    return self || sim_files.read(sim_files.self, arena, name, file, errors);
 }
 
 TEST(the_first_releases_data_is_known_whatever_todays_is)
@@ -84,7 +84,7 @@ TEST(the_first_releases_data_is_known_whatever_todays_is)
         mq_entries entries = mq_path_list(mq_system_files(), &arena, folder);
         MQ_EACH (const mq_entry, entry, entries) {
             mq_file file = {entry->name,
-                            trial_read(&arena, mq_format(&arena, "%s/%s", folder, entry->name))};
+                            sim_read(&arena, mq_format(&arena, "%s/%s", folder, entry->name))};
             mq_run *run = mq_run_decode(game->rules, file, NULL, &errors);
             require(run);
             if (!mq_bundle_is_released(mq_run_bundle(run), &(mq_files){NULL, read_releases_alone},

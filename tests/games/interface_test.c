@@ -1,5 +1,5 @@
 /* What every listed game's view owes the cabinet. */
-#include "support/booth.h"
+#include "support/cabinet.h"
 
 static void for_each_game(void (*check)(const mq_game *game))
 {
@@ -10,8 +10,8 @@ static void for_each_game(void (*check)(const mq_game *game))
 
 static void check_theme(const mq_game *game)
 {
-    Booth *booth = booth_open((BoothSetup){game->rules->id});
-    const mq_ui_theme *theme = mq_ui_get_theme(mq_cabinet_ui(booth->cabinet));
+    TestCabinet *cabinet = cabinet_open((CabinetSetup){game->rules->id});
+    const mq_ui_theme *theme = mq_ui_get_theme(mq_cabinet_ui(cabinet->host));
     const uint32_t pairs[][2] = {{theme->text, theme->panel},    {theme->text, theme->surface},
                                  {theme->text, theme->well},     {theme->dim_text, theme->panel},
                                  {theme->dim_text, theme->well}, {theme->on_accent, theme->accent}};
@@ -19,7 +19,7 @@ static void check_theme(const mq_game *game)
         if (mq_color_contrast(pairs[i][0], pairs[i][1]) < 4.5)
             fail_msg("%s has text %08X on %08X", game->rules->id, (unsigned)pairs[i][0],
                      (unsigned)pairs[i][1]);
-    booth_close(booth);
+    cabinet_close(cabinet);
 }
 
 TEST(menu_text_has_a_contrast_of_at_least_4_and_a_half)
@@ -37,22 +37,22 @@ static void check_pages(const mq_game *game)
                  {MQ_DO_REPLAYS, "replays"},   {MQ_DO_OPTIONS, "options"},
                  {MQ_DO_PROFILES, "profiles"}, {MQ_DO_CUSTOM_LEVELS, "levels"},
                  {MQ_DO_SHOW_ME, "replay"}};
-    Booth *booth = booth_open((BoothSetup){game->rules->id, {.has_seed = true}});
-    booth_press(booth, MQ_SCAN_ESCAPE);
-    assert_screen(booth, "pause");
+    TestCabinet *cabinet = cabinet_open((CabinetSetup){game->rules->id, {.has_seed = true}});
+    cabinet_press(cabinet, MQ_SCAN_ESCAPE);
+    assert_screen(cabinet, "pause");
     for (int i = 0; i < MQ_COUNT(pages); i++) {
-        mq_host_do(booth->cabinet, pages[i].action);
-        booth_wait(booth, pages[i].action == MQ_DO_SHOW_ME ? 180 : 4);
-        assert_screen(booth, pages[i].screen);
+        mq_host_do(cabinet->host, pages[i].action);
+        cabinet_wait(cabinet, pages[i].action == MQ_DO_SHOW_ME ? 180 : 4);
+        assert_screen(cabinet, pages[i].screen);
         if (pages[i].action == MQ_DO_SHOW_ME)
-            assert_true(booth_head(booth)->phase_tick > 0);
-        booth_press(booth, MQ_SCAN_ESCAPE);
-        assert_screen(booth, "pause");
+            assert_true(cabinet_head(cabinet)->phase_tick > 0);
+        cabinet_press(cabinet, MQ_SCAN_ESCAPE);
+        assert_screen(cabinet, "pause");
     }
-    assert_int_equal(booth_wait(booth, 60).kind, MQ_NEXT_IDLE);
-    booth_press(booth, MQ_SCAN_ESCAPE);
-    assert_screen(booth, "play");
-    booth_close(booth);
+    assert_int_equal(cabinet_wait(cabinet, 60).kind, MQ_NEXT_IDLE);
+    cabinet_press(cabinet, MQ_SCAN_ESCAPE);
+    assert_screen(cabinet, "play");
+    cabinet_close(cabinet);
 }
 
 TEST(every_page_opens_over_the_pause_and_backs_out_and_a_pause_sleeps)

@@ -2,7 +2,7 @@
 #include "marquee/cabinet/view.h"
 #include "marquee/run/run_file.h"
 
-#include "support/trial.h"
+#include "support/sim.h"
 
 TEST(each_games_committed_replay_plays_to_the_win)
 {
@@ -11,7 +11,7 @@ TEST(each_games_committed_replay_plays_to_the_win)
         mq_arena arena = {0};
         mq_errors errors = {.arena = &arena};
         mq_file file = {mq_format(&arena, "games/%s/tests/full.mqreplay", game->rules->id)};
-        file.bytes = trial_read(&arena, file.name);
+        file.bytes = sim_read(&arena, file.name);
         mq_run *run = mq_run_decode(game->rules, file, NULL, &errors);
         if (run) {
             mq_run_seek(run, mq_run_length(run));

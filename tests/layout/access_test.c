@@ -1,59 +1,60 @@
 /* The options for access, the device's traits, and what a screen reader is told. */
 #include "support/audit.h"
 
-static const mq_widget *find(Booth *booth, const char *name)
+static const mq_widget *find(TestCabinet *cabinet, const char *name)
 {
-    MQ_EACH (const mq_widget, widget, mq_headless_inspect(booth->headless)->widgets)
+    MQ_EACH (const mq_widget, widget, mq_headless_inspect(cabinet->headless)->widgets)
         if (widget->role < MQ_WIDGET_HEADING && strcmp(widget->name, name) == 0)
             return widget;
     return NULL;
 }
 
-static void work(Booth *booth, const char *name, mq_device_event_type type)
+static void work(TestCabinet *cabinet, const char *name, mq_device_event_type type)
 {
-    require(find(booth, name));
-    mq_headless_send(booth->headless,
-                     (mq_device_event){.type = type, .widget = find(booth, name)->id, .value = 1});
-    booth_wait(booth, 6);
+    require(find(cabinet, name));
+    mq_headless_send(
+        cabinet->headless,
+        (mq_device_event){.type = type, .widget = find(cabinet, name)->id, .value = 1});
+    cabinet_wait(cabinet, 6);
 }
 
-static void press(Booth *booth, const char *name)
+static void press(TestCabinet *cabinet, const char *name)
 {
-    work(booth, name, MQ_ON_WIDGET_PRESS);
+    work(cabinet, name, MQ_ON_WIDGET_PRESS);
 }
 
-static bool is_on(Booth *booth, const char *name)
+static bool is_on(TestCabinet *cabinet, const char *name)
 {
-    require(find(booth, name) && find(booth, name)->role == MQ_WIDGET_SWITCH);
-    return find(booth, name)->on;
+    require(find(cabinet, name) && find(cabinet, name)->role == MQ_WIDGET_SWITCH);
+    return find(cabinet, name)->on;
 }
 
-static const char *announced(Booth *booth)
+static const char *announced(TestCabinet *cabinet)
 {
-    return mq_headless_inspect(booth->headless)->announced;
+    return mq_headless_inspect(cabinet->headless)->announced;
 }
 
-static Booth *open_on(mq_device_traits device, const mq_file_ops *files)
+static TestCabinet *open_on(mq_device_traits device, const mq_file_ops *files)
 {
-    return booth_open((BoothSetup){
+    return cabinet_open((CabinetSetup){
         .game = "flap",
         .platform = {
             .width = 390, .height = 844, .files = files, .device = device, .accessible = true}});
 }
 
-static Booth *open_options(mq_device_traits device, const mq_file_ops *files)
+static TestCabinet *open_options(mq_device_traits device, const mq_file_ops *files)
 {
-    Booth *booth = open_on(device, files);
-    mq_host_do(booth->cabinet, MQ_DO_OPTIONS);
-    booth_wait(booth, 4);
-    return booth;
+    TestCabinet *cabinet = open_on(device, files);
+    mq_host_do(cabinet->host, MQ_DO_OPTIONS);
+    cabinet_wait(cabinet, 4);
+    return cabinet;
 }
 
-static bool shows_text(Booth *booth, const char *part)
+static bool shows_text(TestCabinet *cabinet, const char *part)
 {
-    mq_marks *marks = MQ_NEW(&booth->arena, mq_marks);
-    mq_canvas_record(mq_ui_canvas(mq_cabinet_ui(booth->cabinet)), marks);
-    booth_wait(booth, 1);
+    mq_marks *marks = MQ_NEW(&cabinet->arena, mq_marks);
+    mq_canvas_record(mq_ui_canvas(mq_cabinet_ui(cabinet->host)), marks);
+    cabinet_wait(cabinet, 1);
     MQ_EACH (const mq_mark, mark, *marks)
         if (mark->kind <= MQ_MARK_LABEL && strstr(mark->name, part))
             return true;
@@ -65,23 +66,23 @@ TEST(the_options_for_access_are_set_by_name_and_last)
     const mq_device_traits phone = {.touch_first = true, .no_fullscreen = true, .no_vsync = true};
     mq_arena arena = {0};
     const mq_file_ops *files = mq_memory_files(&arena);
-    Booth *booth = open_options(phone, files);
-    assert_null(find(booth, "Full screen"));
-    assert_null(find(booth, "Vsync"));
-    work(booth, "Text size", MQ_ON_WIDGET_STEP);
-    work(booth, "Text size", MQ_ON_WIDGET_STEP);
+    TestCabinet *cabinet = open_options(phone, files);
+    assert_null(find(cabinet, "Full screen"));
+    assert_null(find(cabinet, "Vsync"));
+    work(cabinet, "Text size", MQ_ON_WIDGET_STEP);
+    work(cabinet, "Text size", MQ_ON_WIDGET_STEP);
     const char *const switches[] = {"Quiet background", "Toggle, not hold", "Left-handed",
                                     "Vibration"};
     for (int i = 0; i < MQ_COUNT(switches); i++)
-        press(booth, switches[i]);
-    booth_close(booth);
+        press(cabinet, switches[i]);
+    cabinet_close(cabinet);
 
-    booth = open_options(phone, files);
-    mq_access access = mq_cabinet_access(booth->cabinet);
+    cabinet = open_options(phone, files);
+    mq_access access = mq_cabinet_access(cabinet->host);
     assert_true(access.quiet && access.toggles && access.left_handed);
-    assert_false(is_on(booth, "Vibration"));
-    assert_near(mq_canvas_viewport(mq_ui_canvas(mq_cabinet_ui(booth->cabinet))).text, 1.5, 0);
-    booth_close(booth);
+    assert_false(is_on(cabinet, "Vibration"));
+    assert_near(mq_canvas_viewport(mq_ui_canvas(mq_cabinet_ui(cabinet->host))).text, 1.5, 0);
+    cabinet_close(cabinet);
     mq_arena_free(&arena);
 }
 
@@ -94,11 +95,12 @@ TEST(reduced_motion_follows_the_system_until_the_player_chooses)
     mq_arena arena = {0};
     const mq_file_ops *files = mq_memory_files(&arena);
     for (int i = 0; i < MQ_COUNT(visits); i++) {
-        Booth *booth = open_options((mq_device_traits){.reduced_motion = visits[i].system}, files);
-        assert_int_equal(is_on(booth, "Reduced motion"), visits[i].shown);
-        assert_null(find(booth, "Left-handed"));
-        press(booth, visits[i].pressed ? "Reduced motion" : "Vsync");
-        booth_close(booth);
+        TestCabinet *cabinet =
+            open_options((mq_device_traits){.reduced_motion = visits[i].system}, files);
+        assert_int_equal(is_on(cabinet, "Reduced motion"), visits[i].shown);
+        assert_null(find(cabinet, "Left-handed"));
+        press(cabinet, visits[i].pressed ? "Reduced motion" : "Vsync");
+        cabinet_close(cabinet);
     }
     mq_arena_free(&arena);
 }
@@ -106,58 +108,58 @@ TEST(reduced_motion_follows_the_system_until_the_player_chooses)
 TEST(a_phone_has_its_own_prompt_at_once_and_pauses_when_it_is_turned)
 {
     for (int phone = 0; phone < 2; phone++) {
-        Booth *booth = open_on((mq_device_traits){.touch_first = phone}, NULL);
-        assert_int_equal(shows_text(booth, "SPACE"), !phone);
-        assert_int_equal(shows_text(booth, "TAP"), phone);
-        mq_headless_tap(booth->headless, 200, 400);
-        mq_headless_resize(booth->headless, 390, 780);
-        booth_wait(booth, 4);
-        assert_screen(booth, "play");
-        mq_headless_resize(booth->headless, 844, 390);
-        booth_wait(booth, 4);
-        assert_screen(booth, phone ? "pause" : "play");
-        booth_close(booth);
+        TestCabinet *cabinet = open_on((mq_device_traits){.touch_first = phone}, NULL);
+        assert_int_equal(shows_text(cabinet, "SPACE"), !phone);
+        assert_int_equal(shows_text(cabinet, "TAP"), phone);
+        mq_headless_tap(cabinet->headless, 200, 400);
+        mq_headless_resize(cabinet->headless, 390, 780);
+        cabinet_wait(cabinet, 4);
+        assert_screen(cabinet, "play");
+        mq_headless_resize(cabinet->headless, 844, 390);
+        cabinet_wait(cabinet, 4);
+        assert_screen(cabinet, phone ? "pause" : "play");
+        cabinet_close(cabinet);
     }
 }
 
 TEST(a_result_is_announced_and_a_reader_can_rewind_and_seek)
 {
-    Booth *booth = open_on((mq_device_traits){.touch_first = true}, NULL);
-    mq_headless_tap(booth->headless, 200, 400);
-    for (int i = 0; i < 3600 && !mq_is_over(booth_head(booth)); i++)
-        booth_wait(booth, 1);
-    booth_wait(booth, 4);
-    assert_contains(announced(booth), "Game over. Score 0.");
-    int end = booth_head(booth)->tick;
-    press(booth, "Rewind");
-    assert_true(booth_head(booth)->tick < end && !mq_is_over(booth_head(booth)));
+    TestCabinet *cabinet = open_on((mq_device_traits){.touch_first = true}, NULL);
+    mq_headless_tap(cabinet->headless, 200, 400);
+    for (int i = 0; i < 3600 && !mq_is_over(cabinet_head(cabinet)); i++)
+        cabinet_wait(cabinet, 1);
+    cabinet_wait(cabinet, 4);
+    assert_contains(announced(cabinet), "Game over. Score 0.");
+    int end = cabinet_head(cabinet)->tick;
+    press(cabinet, "Rewind");
+    assert_true(cabinet_head(cabinet)->tick < end && !mq_is_over(cabinet_head(cabinet)));
 
-    booth_wait(booth, 200);
-    mq_host_do(booth->cabinet, MQ_DO_WATCH);
-    booth_wait(booth, 4);
-    press(booth, "Pause");
-    require(find(booth, "Timeline") && find(booth, "Timeline")->role == MQ_WIDGET_SLIDER);
-    double before = find(booth, "Timeline")->now;
-    work(booth, "Timeline", MQ_ON_WIDGET_STEP);
-    assert_near(booth_head(booth)->tick, before + MQ_TICKS_PER_SECOND, 0);
-    booth_close(booth);
+    cabinet_wait(cabinet, 200);
+    mq_host_do(cabinet->host, MQ_DO_WATCH);
+    cabinet_wait(cabinet, 4);
+    press(cabinet, "Pause");
+    require(find(cabinet, "Timeline") && find(cabinet, "Timeline")->role == MQ_WIDGET_SLIDER);
+    double before = find(cabinet, "Timeline")->now;
+    work(cabinet, "Timeline", MQ_ON_WIDGET_STEP);
+    assert_near(cabinet_head(cabinet)->tick, before + MQ_TICKS_PER_SECOND, 0);
+    cabinet_close(cabinet);
 }
 
 TEST(a_refused_rebinding_has_its_reason_and_the_prompt_follows_the_next)
 {
-    Booth *booth = open_options((mq_device_traits){0}, NULL);
-    press(booth, "Controls");
-    press(booth, "Flap: Space");
-    booth_press(booth, MQ_SCAN_F3);
-    assert_true(shows_text(booth, "F3 cannot be bound: it opens the inspector"));
-    assert_contains(announced(booth), "F3 cannot be bound");
-    booth_press(booth, MQ_SCAN_J);
-    assert_non_null(find(booth, "Flap: J"));
-    booth_press(booth, MQ_SCAN_ESCAPE);
-    booth_press(booth, MQ_SCAN_ESCAPE);
-    assert_screen(booth, "play");
-    assert_true(shows_text(booth, "PRESS J"));
-    booth_close(booth);
+    TestCabinet *cabinet = open_options((mq_device_traits){0}, NULL);
+    press(cabinet, "Controls");
+    press(cabinet, "Flap: Space");
+    cabinet_press(cabinet, MQ_SCAN_F3);
+    assert_true(shows_text(cabinet, "F3 cannot be bound: it opens the inspector"));
+    assert_contains(announced(cabinet), "F3 cannot be bound");
+    cabinet_press(cabinet, MQ_SCAN_J);
+    assert_non_null(find(cabinet, "Flap: J"));
+    cabinet_press(cabinet, MQ_SCAN_ESCAPE);
+    cabinet_press(cabinet, MQ_SCAN_ESCAPE);
+    assert_screen(cabinet, "play");
+    assert_true(shows_text(cabinet, "PRESS J"));
+    cabinet_close(cabinet);
 }
 
 /* With Ctrl, Alt or Cmd held, another control's letter would be one of a browser's shortcuts. */

@@ -110,40 +110,40 @@ static const mq_view view = {.title = "Framed",
                              .draw_hud = draw_hud,
                              .frame = frame};
 
-static Booth *open_in(int window)
+static TestCabinet *open_in(int window)
 {
     static mq_game game;
     game = (mq_game){mq_games_find(mq_listed_games(), MQ_STR("wave"))->rules, NULL, &view};
-    Booth *booth = booth_open((BoothSetup){.game = "wave", .games = {&game, 1}});
-    audit_set_window(booth, audit_windows[window], 100);
-    return booth;
+    TestCabinet *cabinet = cabinet_open((CabinetSetup){.game = "wave", .games = {&game, 1}});
+    audit_set_window(cabinet, audit_windows[window], 100);
+    return cabinet;
 }
 
-static void send_finger(Booth *booth, mq_device_event_type type, int finger, mq_vec at)
+static void send_finger(TestCabinet *cabinet, mq_device_event_type type, int finger, mq_vec at)
 {
-    mq_headless_send(booth->headless,
+    mq_headless_send(cabinet->headless,
                      (mq_device_event){.type = type, .finger = finger, .x = at.x, .y = at.y});
-    booth_wait(booth, 3);
+    cabinet_wait(cabinet, 3);
 }
 
 TEST(a_hud_its_touch_controls_and_a_page_hold_in_every_window)
 {
-    Booth *booth = open_in(AUDIT_DESKTOP);
-    audit_use_touch(booth);
-    audit_everywhere(booth, "framed");
-    mq_cabinet_set_access(booth->cabinet, (mq_access){.left_handed = true});
-    audit_everywhere(booth, "framed-left");
+    TestCabinet *cabinet = open_in(AUDIT_DESKTOP);
+    audit_use_touch(cabinet);
+    audit_everywhere(cabinet, "framed");
+    mq_cabinet_set_access(cabinet->host, (mq_access){.left_handed = true});
+    audit_everywhere(cabinet, "framed-left");
     assert_true(seen.layout.spots[0].at.x > 512 && seen.layout.spots[1].at.x < 512);
     seen.card = true;
-    audit_everywhere(booth, "framed-card");
-    booth_close(booth);
+    audit_everywhere(cabinet, "framed-card");
+    cabinet_close(cabinet);
 }
 
 TEST(a_turned_field_is_as_wide_as_the_phone)
 {
-    Booth *booth = open_in(AUDIT_PHONE);
-    assert_true(fabs(audit_field_share(booth) - 520.0 / 844) < 0.001);
-    booth_close(booth);
+    TestCabinet *cabinet = open_in(AUDIT_PHONE);
+    assert_true(fabs(audit_field_share(cabinet) - 520.0 / 844) < 0.001);
+    cabinet_close(cabinet);
 }
 
 TEST(on_a_turned_field_up_the_screen_is_the_fields_right)
@@ -153,91 +153,91 @@ TEST(on_a_turned_field_up_the_screen_is_the_fields_right)
         int control;
     } ways[] = {
         {MQ_SCAN_UP, RIGHT}, {MQ_SCAN_DOWN, LEFT}, {MQ_SCAN_LEFT, UP}, {MQ_SCAN_RIGHT, DOWN}};
-    Booth *booth = open_in(AUDIT_PHONE);
+    TestCabinet *cabinet = open_in(AUDIT_PHONE);
     for (int i = 0; i < MQ_COUNT(ways); i++) {
-        mq_headless_key(booth->headless, ways[i].key, true);
-        booth_wait(booth, 3);
+        mq_headless_key(cabinet->headless, ways[i].key, true);
+        cabinet_wait(cabinet, 3);
         assert_int_equal(seen.gesture.buttons, MQ_BUTTON(ways[i].control));
-        mq_headless_key(booth->headless, ways[i].key, false);
+        mq_headless_key(cabinet->headless, ways[i].key, false);
     }
     assert_string_equal(seen.prompt.text, "Up");
 
     mq_touch_spot stick = seen.layout.spots[0];
-    send_finger(booth, MQ_ON_POINTER_DOWN, 1, (mq_vec){stick.at.x, stick.at.y - stick.radius});
+    send_finger(cabinet, MQ_ON_POINTER_DOWN, 1, (mq_vec){stick.at.x, stick.at.y - stick.radius});
     assert_int_equal(seen.gesture.buttons, MQ_BUTTON(RIGHT));
     assert_true(seen.gesture.left_stick.x > 0.99);
-    send_finger(booth, MQ_ON_POINTER_DOWN, 2, (mq_vec){0, seen.layout.field.y});
+    send_finger(cabinet, MQ_ON_POINTER_DOWN, 2, (mq_vec){0, seen.layout.field.y});
     assert_true(mq_vec_distance(seen.gesture.pointer, (mq_vec){MQ_FIELD_WIDTH, 0}) < 0.01);
-    booth_close(booth);
+    cabinet_close(cabinet);
 }
 
 TEST(a_press_on_a_hud_button_is_not_one_on_the_field)
 {
-    Booth *booth = open_in(AUDIT_PHONE);
+    TestCabinet *cabinet = open_in(AUDIT_PHONE);
     for (int finger = 0; finger < 2; finger++) {
-        send_finger(booth, MQ_ON_POINTER_DOWN, finger, mq_rect_centre(seen.shield));
+        send_finger(cabinet, MQ_ON_POINTER_DOWN, finger, mq_rect_centre(seen.shield));
         assert_int_equal(seen.gesture.buttons, MQ_BUTTON(SHIELD));
-        send_finger(booth, MQ_ON_POINTER_UP, finger, mq_rect_centre(seen.shield));
+        send_finger(cabinet, MQ_ON_POINTER_UP, finger, mq_rect_centre(seen.shield));
         assert_int_equal(seen.gesture.buttons, 0);
     }
-    booth_close(booth);
+    cabinet_close(cabinet);
 }
 
 TEST(a_resting_thumb_keeps_no_other_finger_from_tapping)
 {
-    Booth *booth = open_in(AUDIT_PHONE);
-    send_finger(booth, MQ_ON_POINTER_DOWN, 1, (mq_vec){60, 400});
-    booth_wait(booth, 30);
+    TestCabinet *cabinet = open_in(AUDIT_PHONE);
+    send_finger(cabinet, MQ_ON_POINTER_DOWN, 1, (mq_vec){60, 400});
+    cabinet_wait(cabinet, 30);
     for (int tap = 0; tap < 3; tap++) {
-        send_finger(booth, MQ_ON_POINTER_DOWN, 2, (mq_vec){300, 400});
-        send_finger(booth, MQ_ON_POINTER_UP, 2, (mq_vec){300, 400});
-        send_finger(booth, MQ_ON_POINTER_MOVE, 1, (mq_vec){60 + tap, 400});
+        send_finger(cabinet, MQ_ON_POINTER_DOWN, 2, (mq_vec){300, 400});
+        send_finger(cabinet, MQ_ON_POINTER_UP, 2, (mq_vec){300, 400});
+        send_finger(cabinet, MQ_ON_POINTER_MOVE, 1, (mq_vec){60 + tap, 400});
     }
     assert_int_equal(seen.presses, 4);
     assert_int_equal(seen.cancels, 1);
     assert_false(seen.gesture.touching);
-    send_finger(booth, MQ_ON_POINTER_MOVE, 1, (mq_vec){120, 400});
+    send_finger(cabinet, MQ_ON_POINTER_MOVE, 1, (mq_vec){120, 400});
     assert_true(seen.gesture.touching);
     assert_int_equal(seen.presses, 4);
-    booth_close(booth);
+    cabinet_close(cabinet);
 }
 
 TEST(a_touch_that_the_system_takes_is_cancelled)
 {
-    Booth *booth = open_in(AUDIT_PHONE);
-    send_finger(booth, MQ_ON_POINTER_DOWN, 1, (mq_vec){60, 400});
-    mq_headless_send(booth->headless,
+    TestCabinet *cabinet = open_in(AUDIT_PHONE);
+    send_finger(cabinet, MQ_ON_POINTER_DOWN, 1, (mq_vec){60, 400});
+    mq_headless_send(cabinet->headless,
                      (mq_device_event){.type = MQ_ON_POINTER_UP, .finger = 1, .cancelled = true});
-    booth_wait(booth, 3);
+    cabinet_wait(cabinet, 3);
     assert_int_equal(seen.cancels, 1);
-    booth_close(booth);
+    cabinet_close(cabinet);
 }
 
 TEST(with_toggles_a_press_turns_a_sustained_control_on_and_the_next_off)
 {
-    Booth *booth = open_in(AUDIT_DESKTOP);
-    mq_cabinet_set_access(booth->cabinet, (mq_access){.toggles = true});
-    booth_wait(booth, 1);
-    booth_press(booth, MQ_SCAN_SPACE);
-    booth_press(booth, MQ_SCAN_S);
+    TestCabinet *cabinet = open_in(AUDIT_DESKTOP);
+    mq_cabinet_set_access(cabinet->host, (mq_access){.toggles = true});
+    cabinet_wait(cabinet, 1);
+    cabinet_press(cabinet, MQ_SCAN_SPACE);
+    cabinet_press(cabinet, MQ_SCAN_S);
     assert_int_equal(seen.gesture.buttons, MQ_BUTTON(RUN));
-    booth_press(booth, MQ_SCAN_SPACE);
+    cabinet_press(cabinet, MQ_SCAN_SPACE);
     assert_int_equal(seen.gesture.buttons, 0);
-    booth_close(booth);
+    cabinet_close(cabinet);
 }
 
 TEST(the_rewind_icon_works_over_a_views_card)
 {
-    Booth *booth = open_in(AUDIT_PHONE);
-    audit_use_touch(booth);
-    booth_wait(booth, 120);
+    TestCabinet *cabinet = open_in(AUDIT_PHONE);
+    audit_use_touch(cabinet);
+    cabinet_wait(cabinet, 120);
     seen.card = true;
-    booth_wait(booth, 12);
-    int tick = booth_head(booth)->tick;
-    send_finger(booth, MQ_ON_POINTER_DOWN, 1, mq_rect_centre(seen.layout.rewind));
-    booth_wait(booth, 20);
-    assert_in_range(booth_head(booth)->tick, 0, tick - 15);
-    booth_close(booth);
+    cabinet_wait(cabinet, 12);
+    int tick = cabinet_head(cabinet)->tick;
+    send_finger(cabinet, MQ_ON_POINTER_DOWN, 1, mq_rect_centre(seen.layout.rewind));
+    cabinet_wait(cabinet, 20);
+    assert_in_range(cabinet_head(cabinet)->tick, 0, tick - 15);
+    cabinet_close(cabinet);
 }
 
 static void shrink_text(const mq_stage *stage)
@@ -283,14 +283,14 @@ TEST(the_audit_finds_each_kind_of_fault)
     void (*const faults[])(const mq_stage *) = {shrink_text,      elide_text,  clip_text,
                                                 hide_under_notch, cross_texts, shrink_target,
                                                 cross_targets};
-    Booth *booth = open_in(AUDIT_PHONE);
-    booth_wait(booth, 20);
-    assert_int_equal(audit_frame(booth, "sound"), 0);
+    TestCabinet *cabinet = open_in(AUDIT_PHONE);
+    cabinet_wait(cabinet, 20);
+    assert_int_equal(audit_frame(cabinet, "sound"), 0);
     for (int i = 0; i < MQ_COUNT(faults); i++) {
         seen.fault = faults[i];
-        assert_int_equal(audit_frame(booth, "a fault on purpose"), 1);
+        assert_int_equal(audit_frame(cabinet, "a fault on purpose"), 1);
     }
-    booth_close(booth);
+    cabinet_close(cabinet);
 }
 
 int main(void)

@@ -3,7 +3,7 @@
 
 typedef struct Walk {
     mq_arena arena;
-    Booth *booth;
+    TestCabinet *cabinet;
     const char *game;
     int faults;
 } Walk;
@@ -12,15 +12,15 @@ typedef struct Walk {
 static void set_out(Walk *walk, const char *game)
 {
     *walk = (Walk){.game = game ? game : "hall"};
-    walk->booth = booth_open(
-        (BoothSetup){.game = game,
-                     .platform = {.files = booth_disk_from(&walk->arena, "tests/samples/version1"),
-                                  .accessible = true}});
+    walk->cabinet = cabinet_open((CabinetSetup){
+        .game = game,
+        .platform = {.files = cabinet_disk_from(&walk->arena, "tests/samples/version1"),
+                     .accessible = true}});
 }
 
 static void come_home(Walk *walk)
 {
-    booth_close(walk->booth);
+    cabinet_close(walk->cabinet);
     mq_arena_free(&walk->arena);
     assert_int_equal(walk->faults, 0);
 }
@@ -28,7 +28,7 @@ static void come_home(Walk *walk)
 /* What can be worked has a name of its own. */
 static int count_misnamed(Walk *walk)
 {
-    mq_widgets widgets = mq_headless_inspect(walk->booth->headless)->widgets;
+    mq_widgets widgets = mq_headless_inspect(walk->cabinet->headless)->widgets;
     int faults = 0;
     MQ_EACH (const mq_widget, widget, widgets) {
         bool fault = false;
@@ -36,7 +36,7 @@ static int count_misnamed(Walk *walk)
             fault |= other->role == widget->role && strcmp(other->name, widget->name) == 0;
         if (fault && widget->role < MQ_WIDGET_HEADING) {
             print_error("'%s' does not tell a widget of '%s' from the others\n", widget->name,
-                        mq_cabinet_screen(walk->booth->cabinet));
+                        mq_cabinet_screen(walk->cabinet->host));
             faults++;
         }
     }
@@ -45,28 +45,28 @@ static int count_misnamed(Walk *walk)
 
 static void check(Walk *walk, const char *screen, const char *what)
 {
-    assert_screen(walk->booth, screen);
+    assert_screen(walk->cabinet, screen);
     walk->faults +=
-        audit_count_everywhere(walk->booth, mq_format(&walk->arena, "%s-%s", walk->game, what));
+        audit_count_everywhere(walk->cabinet, mq_format(&walk->arena, "%s-%s", walk->game, what));
     walk->faults += count_misnamed(walk);
 }
 
 static void choose(Walk *walk, const char *label, const char *screen)
 {
-    booth_choose(walk->booth, label);
+    cabinet_choose(walk->cabinet, label);
     check(walk, screen, screen);
 }
 
 static void visit(Walk *walk, const char *label, const char *screen)
 {
     choose(walk, label, screen);
-    booth_press(walk->booth, MQ_SCAN_ESCAPE);
+    cabinet_press(walk->cabinet, MQ_SCAN_ESCAPE);
 }
 
 static void act(Walk *walk, mq_action action, const char *screen)
 {
-    mq_host_do(walk->booth->cabinet, action);
-    booth_wait(walk->booth, 4);
+    mq_host_do(walk->cabinet->host, action);
+    cabinet_wait(walk->cabinet, 4);
     check(walk, screen, screen);
 }
 
@@ -77,13 +77,13 @@ TEST(the_launcher_and_its_pages_hold)
     check(&walk, "launcher", "launcher");
     visit(&walk, "today", "today");
     choose(&walk, "player", "profiles");
-    booth_choose(walk.booth, "delete");
+    cabinet_choose(walk.cabinet, "delete");
     check(&walk, "profiles", "delete");
-    booth_press(walk.booth, MQ_SCAN_ESCAPE);
-    booth_choose(walk.booth, "rename");
+    cabinet_press(walk.cabinet, MQ_SCAN_ESCAPE);
+    cabinet_choose(walk.cabinet, "rename");
     check(&walk, "profiles", "rename");
-    booth_press_pad(walk.booth, MQ_PAD_SOUTH);
-    require(booth_shows(walk.booth, "Shift"));
+    cabinet_press_pad(walk.cabinet, MQ_PAD_SOUTH);
+    require(cabinet_shows(walk.cabinet, "Shift"));
     check(&walk, "profiles", "keyboard");
     come_home(&walk);
 }
@@ -92,26 +92,26 @@ TEST(a_run_from_its_menu_to_its_replay_holds)
 {
     Walk walk;
     set_out(&walk, "flap");
-    Booth *booth = walk.booth;
+    TestCabinet *cabinet = walk.cabinet;
     check(&walk, "game", "game");
     visit(&walk, "Custom levels", "levels");
     visit(&walk, "Replays", "replays");
     choose(&walk, "Saved runs", "saves");
     visit(&walk, "give up", "alert");
-    booth_press(booth, MQ_SCAN_ESCAPE);
-    booth_choose(booth, "Continue");
-    booth_press(booth, MQ_SCAN_F3);
-    booth_press(booth, MQ_SCAN_F6);
+    cabinet_press(cabinet, MQ_SCAN_ESCAPE);
+    cabinet_choose(cabinet, "Continue");
+    cabinet_press(cabinet, MQ_SCAN_F3);
+    cabinet_press(cabinet, MQ_SCAN_F6);
     check(&walk, "play", "inspector");
-    booth_press(booth, MQ_SCAN_F3);
-    booth_press(booth, MQ_SCAN_ESCAPE);
+    cabinet_press(cabinet, MQ_SCAN_F3);
+    cabinet_press(cabinet, MQ_SCAN_ESCAPE);
     check(&walk, "pause", "pause");
-    booth_choose(booth, "Resume");
-    audit_use_touch(booth);
+    cabinet_choose(cabinet, "Resume");
+    audit_use_touch(cabinet);
     check(&walk, "play", "count-in");
-    for (int i = 0; i < 600 && !mq_is_over(booth_head(booth)); i++)
-        booth_wait(booth, 10);
-    booth_press(booth, MQ_SCAN_ESCAPE);
+    for (int i = 0; i < 600 && !mq_is_over(cabinet_head(cabinet)); i++)
+        cabinet_wait(cabinet, 10);
+    cabinet_press(cabinet, MQ_SCAN_ESCAPE);
     check(&walk, "end", "end");
     visit(&walk, "Challenge a friend", "share");
     choose(&walk, "Watch replay", "replay");
@@ -121,7 +121,7 @@ TEST(a_run_from_its_menu_to_its_replay_holds)
 
 static void check_contrast(Walk *walk)
 {
-    const mq_ui_theme *theme = mq_ui_get_theme(mq_cabinet_ui(walk->booth->cabinet));
+    const mq_ui_theme *theme = mq_ui_get_theme(mq_cabinet_ui(walk->cabinet->host));
     const uint32_t pairs[][2] = {{theme->text, theme->panel},       {theme->text, theme->surface},
                                  {theme->text, theme->well},        {theme->dim_text, theme->panel},
                                  {theme->dim_text, theme->surface}, {theme->dim_text, theme->well},
@@ -141,11 +141,11 @@ TEST(the_pages_that_show_a_games_own_words_hold_in_each_game)
     MQ_EACH (const mq_game, game, mq_listed_games()) {
         Walk walk;
         set_out(&walk, game->rules->id);
-        act(&walk, MQ_DO_FULL_MENU, mq_cabinet_run(walk.booth->cabinet) ? "pause" : "game");
+        act(&walk, MQ_DO_FULL_MENU, mq_cabinet_run(walk.cabinet->host) ? "pause" : "game");
         act(&walk, MQ_DO_SCORES, "scores");
         act(&walk, MQ_DO_ACHIEVEMENTS, "achievements");
         act(&walk, MQ_DO_HELP, "help");
-        booth_choose(walk.booth, "next");
+        cabinet_choose(walk.cabinet, "next");
         check(&walk, "help", "controls");
         act(&walk, MQ_DO_OPTIONS, "options");
         choose(&walk, "Controls", "bindings");

@@ -93,7 +93,7 @@ TEST(a_screenshot_is_a_png_of_the_size_asked_for)
 {
     Shell *shell = *fixture;
     run(shell, 0, "marquee sim flap --bot --ticks 99 --screenshot a.png --size 320x200");
-    mq_str png = trial_read(&shell->arena, mq_format(&shell->arena, "%s/a.png", shell->folder));
+    mq_str png = sim_read(&shell->arena, mq_format(&shell->arena, "%s/a.png", shell->folder));
     assert_true(mq_str_equal(mq_str_slice(png, 12, 24), MQ_STR("IHDR\0\0\1\x40\0\0\0\xC8")));
 }
 
@@ -251,7 +251,7 @@ TEST(a_header_that_differs_from_the_play_fails_to_verify)
     Shell *shell = *fixture;
     run(shell, 0, "marquee sim flap --bot --ticks 99 --record r");
     const char *path = mq_format(&shell->arena, "%s/r", shell->folder);
-    mq_str sound = trial_read(&shell->arena, path);
+    mq_str sound = sim_read(&shell->arena, path);
     const char *const cases[][2] = {{"score", "claims a score of 3, but the play scores 0"},
                                     {"level", "claims level 3"},
                                     {"phase", "claims the phase 'won'"},

@@ -2,7 +2,7 @@
 #include "marquee/present/canvas.h"
 #include "marquee/sim/shapes.h"
 
-#include "support/trial.h"
+#include "support/sim.h"
 
 #include <unistd.h>
 
@@ -15,7 +15,7 @@ static mq_image read_picture(mq_arena *arena, const char *path)
 {
     mq_errors errors = {.arena = arena};
     mq_image image;
-    require(mq_image_decode(arena, (mq_file){path, trial_read(arena, path)}, &image, &errors));
+    require(mq_image_decode(arena, (mq_file){path, sim_read(arena, path)}, &image, &errors));
     return image;
 }
 

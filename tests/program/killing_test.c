@@ -7,7 +7,7 @@
 
 #include "marquee/sim/random.h"
 
-#include "support/booth.h"
+#include "support/cabinet.h"
 #include "support/monkey.h"
 
 #include <signal.h>
@@ -29,21 +29,21 @@ typedef struct Witness {
     int runs, finished;
 } Witness;
 
-static void play_on(Booth *booth, int reports)
+static void play_on(TestCabinet *cabinet, int reports)
 {
-    if (mq_host_has_save(booth->cabinet))
-        mq_host_do(booth->cabinet, MQ_DO_CONTINUE);
+    if (mq_host_has_save(cabinet->host))
+        mq_host_do(cabinet->host, MQ_DO_CONTINUE);
     else
-        mq_host_start_at(booth->cabinet, DEADLY_LEVEL);
-    booth_wait(booth, 4);
-    booth_press(booth, MQ_SCAN_UP);
-    while (!mq_is_over(booth_head(booth))) {
-        booth_press(booth, MQ_SCAN_P);
-        Saved saved = {mq_run_label_of(mq_cabinet_run(booth->cabinet))->id,
-                       booth_head(booth)->tick};
+        mq_host_start_at(cabinet->host, DEADLY_LEVEL);
+    cabinet_wait(cabinet, 4);
+    cabinet_press(cabinet, MQ_SCAN_UP);
+    while (!mq_is_over(cabinet_head(cabinet))) {
+        cabinet_press(cabinet, MQ_SCAN_P);
+        Saved saved = {mq_run_label_of(mq_cabinet_run(cabinet->host))->id,
+                       cabinet_head(cabinet)->tick};
         require(write(reports, &saved, sizeof saved) == sizeof saved);
-        booth_press(booth, MQ_SCAN_P);
-        booth_wait(booth, FRAMES_BETWEEN_SAVES);
+        cabinet_press(cabinet, MQ_SCAN_P);
+        cabinet_wait(cabinet, FRAMES_BETWEEN_SAVES);
     }
 }
 
@@ -61,11 +61,12 @@ static void live_and_die(Witness *witness, mq_random *random)
     pid_t player = fork();
     if (player == 0) {
         alarm(60);
-        Booth *booth = booth_open((BoothSetup){"wave",
-                                               {witness->home, .profile = "Ada"},
-                                               {.files = mq_system_files(), .seed = entropy}});
+        TestCabinet *cabinet =
+            cabinet_open((CabinetSetup){"wave",
+                                        {witness->home, .profile = "Ada"},
+                                        {.files = mq_system_files(), .seed = entropy}});
         for (;;)
-            play_on(booth, ends[1]);
+            play_on(cabinet, ends[1]);
     }
     close(ends[1]);
     Saved saved;

@@ -3,7 +3,7 @@
 #include "marquee/platform/disk.h"
 #include "marquee/run/run_file.h"
 
-#include "support/trial.h"
+#include "support/sim.h"
 #include "support/window.h"
 
 #include <signal.h>
@@ -39,8 +39,8 @@ static void go(const Evening *evening, const char *letters, const char *title)
 
 static mq_str stored(Evening *evening, const char *name)
 {
-    return trial_read(&evening->arena,
-                      mq_format(&evening->arena, "%s/%s", window_home(evening->window), name));
+    return sim_read(&evening->arena,
+                    mq_format(&evening->arena, "%s/%s", window_home(evening->window), name));
 }
 
 static bool holds(Evening *evening, const char *name, const char *text)

@@ -19,7 +19,7 @@ const char *run(Shell *shell, int expected_status, const char *script)
                                     "marquee() { \"%s\" \"$@\"; }; { %s\n} >output 2>&1 </dev/null",
                                     shell->folder, MARQUEE_PROGRAM, script);
     int status = system(command);
-    const char *output = trial_read(&shell->arena, path).data;
+    const char *output = sim_read(&shell->arena, path).data;
     if (!WIFEXITED(status) || WEXITSTATUS(status) != expected_status)
         fail_msg("'%s' exited with %d, not %d:\n%s", script, WEXITSTATUS(status), expected_status,
                  output);

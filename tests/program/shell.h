@@ -2,7 +2,7 @@
 #ifndef MARQUEE_TESTS_PROGRAM_SHELL_H
 #define MARQUEE_TESTS_PROGRAM_SHELL_H
 
-#include "support/trial.h"
+#include "support/sim.h"
 
 typedef struct Shell {
     mq_arena arena;

@@ -1,1 +1,1 @@
-marquee_tests(robustness ${CMAKE_CURRENT_SOURCE_DIR} marquee_booth marquee_monkey)
+marquee_tests(robustness ${CMAKE_CURRENT_SOURCE_DIR} marquee_test_cabinet marquee_monkey)

@@ -7,7 +7,7 @@
 Store *open_home(Home *home, const mq_file_ops *files)
 {
     home->errors = (mq_errors){.arena = &home->arena};
-    mq_store_open(&home->store, &home->arena, &home->scratch, files, BOOTH_HOME);
+    mq_store_open(&home->store, &home->arena, &home->scratch, files, CABINET_HOME);
     mq_store_recall_player(&home->store);
     return &home->store;
 }

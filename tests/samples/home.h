@@ -4,7 +4,7 @@
 
 #include "store/store.h"
 
-#include "support/booth.h"
+#include "support/cabinet.h"
 
 typedef struct Home {
     mq_arena arena, scratch;
@@ -17,7 +17,8 @@ typedef struct Moment {
     uint64_t hash;
 } Moment;
 
-/* The folder BOOTH_HOME of `files`, with its last player. `home` starts zeroed, but for its arena.
+/* The folder CABINET_HOME of `files`, with its last player. `home` starts zeroed, but for its
+ * arena.
  */
 Store *open_home(Home *home, const mq_file_ops *files);
 /* Fails the test if anything was found damaged, or gave an error. */

@@ -33,7 +33,7 @@ static const struct {
 static Store *open_sample(Home *home)
 {
     *home = (Home){0};
-    return open_home(home, booth_disk_from(&home->arena, SAMPLE));
+    return open_home(home, cabinet_disk_from(&home->arena, SAMPLE));
 }
 
 TEST(the_options_open)
@@ -68,12 +68,12 @@ TEST(the_profiles_open_and_a_paid_run_does_not_pay_again)
 TEST(a_game_finds_what_it_kept_in_the_profile)
 {
     mq_arena arena = {0};
-    Booth *booth =
-        booth_open((BoothSetup){"wave", .platform = {.files = booth_disk_from(&arena, SAMPLE)}});
-    assert_int_equal(mq_host_recall(booth->cabinet, "skin dart"), 1);
-    assert_int_equal(mq_host_recall(booth->cabinet, "skin"), 1);
-    assert_true(mq_host_has_save(booth->cabinet));
-    booth_close(booth);
+    TestCabinet *cabinet = cabinet_open(
+        (CabinetSetup){"wave", .platform = {.files = cabinet_disk_from(&arena, SAMPLE)}});
+    assert_int_equal(mq_host_recall(cabinet->host, "skin dart"), 1);
+    assert_int_equal(mq_host_recall(cabinet->host, "skin"), 1);
+    assert_true(mq_host_has_save(cabinet->host));
+    cabinet_close(cabinet);
     mq_arena_free(&arena);
 }
 
@@ -104,7 +104,7 @@ TEST(each_save_opens_with_its_state_and_its_history)
     Home home;
     Store *store = open_sample(&home);
     mq_run *aside = NULL;
-    mq_file file = {BOOTH_HOME "/saves/" PLAYER_ID "/flap.aside/run.mqsave"};
+    mq_file file = {CABINET_HOME "/saves/" PLAYER_ID "/flap.aside/run.mqsave"};
     if (mq_path_read(store->files, &home.arena, file.name, 1 << 20, &file.bytes, &home.errors))
         aside = mq_open_run_file(mq_listed_games(), store->files, file, &home.errors);
     require(aside);
@@ -127,14 +127,15 @@ TEST(each_level_plays)
 {
     for (int i = 0; i < MQ_COUNT(expected); i++) {
         mq_arena arena = {0};
-        Booth *booth = booth_open((BoothSetup){
-            .options = {.file = mq_format(&arena, BOOTH_HOME "/levels/%s.pinfo", expected[i].game)},
-            .platform = {.files = booth_disk_from(&arena, SAMPLE)}});
-        assert_screen(booth, "play");
-        assert_string_equal(mq_bundle_level_name(mq_run_bundle(mq_cabinet_run(booth->cabinet)),
-                                                 booth_head(booth)->level),
+        TestCabinet *cabinet = cabinet_open(
+            (CabinetSetup){.options = {.file = mq_format(&arena, CABINET_HOME "/levels/%s.pinfo",
+                                                         expected[i].game)},
+                           .platform = {.files = cabinet_disk_from(&arena, SAMPLE)}});
+        assert_screen(cabinet, "play");
+        assert_string_equal(mq_bundle_level_name(mq_run_bundle(mq_cabinet_run(cabinet->host)),
+                                                 cabinet_head(cabinet)->level),
                             expected[i].level);
-        booth_close(booth);
+        cabinet_close(cabinet);
         mq_arena_free(&arena);
     }
 }

@@ -13,7 +13,7 @@
 #include "store/statistics.h"
 
 #include "home.h"
-#include "support/trial.h"
+#include "support/sim.h"
 
 #define SAMPLE "tests/samples/version2/progress.mqexport"
 #define PLAYER "Zoë"
@@ -35,7 +35,7 @@ static Store *open_sample(Home *home)
 {
     *home = (Home){0};
     const mq_file_ops *files = mq_memory_files(&home->arena);
-    require(mq_export_unpack((mq_file){SAMPLE, trial_read(&home->arena, SAMPLE)}, files, BOOTH_HOME,
+    require(mq_export_unpack((mq_file){SAMPLE, sim_read(&home->arena, SAMPLE)}, files, CABINET_HOME,
                              &(mq_errors){.arena = &home->arena}));
     return open_home(home, files);
 }
@@ -85,9 +85,9 @@ TEST(each_score_opens_with_its_replay_and_each_save_with_its_history)
 TEST(the_export_merges_into_a_folder_of_the_first_formats)
 {
     Home home = {0};
-    Store *store = open_home(&home, booth_disk_from(&home.arena, "tests/samples/version1"));
+    Store *store = open_home(&home, cabinet_disk_from(&home.arena, "tests/samples/version1"));
     Imported imported;
-    require(mq_path_write(store->files, "/in", trial_read(&home.arena, SAMPLE), &home.errors) &&
+    require(mq_path_write(store->files, "/in", sim_read(&home.arena, SAMPLE), &home.errors) &&
             mq_store_import(store, "/in", mq_games_rules(&home.arena, mq_listed_games()), &imported,
                             &home.errors));
     assert_contains(mq_imported_text(&home.arena, &imported),

@@ -5,8 +5,8 @@
 #include "marquee/cabinet/game_files.h"
 #include "store/deflate.h"
 #include "store/link_text.h"
+#include "support/sim.h"
 #include "support/toy.h"
-#include "support/trial.h"
 
 #define SITE "https://marquee.example.org"
 #define LEVEL "[level]\ngame = flap\nname = Café #1\ngaps = 240, 300\n"
@@ -57,7 +57,7 @@ static uint64_t content_of(Post *post, const mq_rules *rules, mq_level_files lev
 {
     mq_bundle_options options = {.custom = levels.items, .custom_count = levels.count};
     const mq_bundle *bundle =
-        mq_bundle_load(&post->arena, rules, &trial_files, options, &post->errors);
+        mq_bundle_load(&post->arena, rules, &sim_files, options, &post->errors);
     require(bundle);
     return mq_bundle_data_hash(bundle);
 }
@@ -71,10 +71,10 @@ TEST(every_built_in_level_comes_back_the_same_and_nine_in_ten_take_under_1000_ch
         mq_campaigns campaigns = mq_campaigns_of(&post->arena, rules);
         MQ_EACH (const mq_campaign, campaign, campaigns) {
             mq_file file;
-            for (int number = rules->first_level; trial_files.read(
-                     NULL, &post->arena,
-                     mq_campaign_level_file(&post->arena, rules, campaign->name, number), &file,
-                     &post->errors);
+            for (int number = rules->first_level;
+                 sim_files.read(NULL, &post->arena,
+                                mq_campaign_level_file(&post->arena, rules, campaign->name, number),
+                                &file, &post->errors);
                  number++, count++) {
                 const char *link = link_to_text(post, SITE, file.bytes);
                 assert_true(content_of(post, rules, open_link(post, link).files) ==
@@ -207,7 +207,7 @@ TEST(a_replay_comes_back_without_its_profile_or_is_refused_for_its_length)
 static void check_challenge(Post *post, const mq_game *game, mq_bundle_options options)
 {
     const mq_bundle *bundle =
-        mq_bundle_load(&post->arena, game->rules, &trial_files, options, &post->errors);
+        mq_bundle_load(&post->arena, game->rules, &sim_files, options, &post->errors);
     require(bundle);
     mq_run *run = mq_run_new(bundle, (mq_run_label){.seed = 77, .player = "Zoë"}, &post->errors);
     mq_pilot pilot = mq_pilot_new(&post->arena, game->bot);
@@ -222,7 +222,7 @@ static void check_challenge(Post *post, const mq_game *game, mq_bundle_options o
     assert_int_equal(challenge->result.score,
                      mq_state_result(game->rules, mq_run_state(run), &bundle->content).score);
     const mq_bundle *theirs =
-        mq_challenge_bundle(&post->arena, challenge, game->rules, &trial_files, &post->errors);
+        mq_challenge_bundle(&post->arena, challenge, game->rules, &sim_files, &post->errors);
     require(theirs);
     assert_true(mq_bundle_course(theirs, challenge->label.seed) == mq_bundle_course(bundle, 77));
     mq_run *ghost = mq_challenge_ghost(challenge, theirs, &post->errors);
@@ -239,9 +239,8 @@ TEST(a_challenge_gives_the_same_course_and_a_ghost_in_every_game)
     MQ_EACH (const mq_game, game, mq_listed_games()) {
         check_challenge(post, game, (mq_bundle_options){.skip_levels = 1});
         mq_file level;
-        require(trial_files.read(NULL, &post->arena,
-                                 mq_level_file_name(&post->arena, game->rules, 1), &level,
-                                 &post->errors));
+        require(sim_files.read(NULL, &post->arena, mq_level_file_name(&post->arena, game->rules, 1),
+                               &level, &post->errors));
         check_challenge(post, game, (mq_bundle_options){.custom = &level, .custom_count = 1});
     }
     mq_override endless = {"mode", "endless", "test"};
@@ -274,8 +273,7 @@ TEST(a_challenge_outlives_its_ghost_and_its_rules)
 static mq_opened open_sample(Post *post, const char *name)
 {
     return open_link(
-        post,
-        trial_read(&post->arena, mq_format(&post->arena, "tests/samples/links/%s", name)).data);
+        post, sim_read(&post->arena, mq_format(&post->arena, "tests/samples/links/%s", name)).data);
 }
 
 TEST(the_kept_samples_open)
@@ -297,7 +295,7 @@ TEST(the_kept_samples_open)
     assert_true(challenge->label.seed == 7 && challenge->result.score == mq_run_head(run)->score);
     assert_true(challenge->course == mq_bundle_course(mq_run_bundle(run), 7));
     assert_non_null(mq_challenge_bundle(&post->arena, challenge, mq_run_bundle(run)->rules,
-                                        &trial_files, &post->errors));
+                                        &sim_files, &post->errors));
     mq_run *ghost = mq_challenge_ghost(challenge, mq_run_bundle(run), &post->errors);
     require(ghost);
     mq_run_seek(ghost, mq_run_length(ghost));

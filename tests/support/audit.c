@@ -130,26 +130,26 @@ int audit_marks(const mq_marks *marks, mq_viewport viewport, mq_buffer *report)
     return faults;
 }
 
-static mq_canvas *canvas_of(const Booth *booth)
+static mq_canvas *canvas_of(const TestCabinet *cabinet)
 {
-    return mq_ui_canvas(mq_cabinet_ui(booth->cabinet));
+    return mq_ui_canvas(mq_cabinet_ui(cabinet->host));
 }
 
-static const mq_marks *record_frame(Booth *booth, mq_arena *arena)
+static const mq_marks *record_frame(TestCabinet *cabinet, mq_arena *arena)
 {
     mq_marks *marks = mq_arena_alloc_raw(arena, sizeof *marks);
-    mq_canvas_record(canvas_of(booth), marks);
-    booth_wait(booth, 1);
-    mq_canvas_record(canvas_of(booth), NULL);
+    mq_canvas_record(canvas_of(cabinet), marks);
+    cabinet_wait(cabinet, 1);
+    mq_canvas_record(canvas_of(cabinet), NULL);
     return marks;
 }
 
-int audit_frame(Booth *booth, const char *what)
+int audit_frame(TestCabinet *cabinet, const char *what)
 {
     mq_arena arena = {0};
     mq_buffer report = {.arena = &arena};
-    const mq_marks *marks = record_frame(booth, &arena);
-    mq_viewport viewport = mq_canvas_viewport(canvas_of(booth));
+    const mq_marks *marks = record_frame(cabinet, &arena);
+    mq_viewport viewport = mq_canvas_viewport(canvas_of(cabinet));
     int faults = audit_marks(marks, viewport, &report);
     const char *name =
         mq_format(&arena, "%s-%.0fx%.0f-%.0f", what, viewport.window.w * viewport.scale,
@@ -158,53 +158,53 @@ int audit_frame(Booth *booth, const char *what)
         (void)fprintf(stderr, "%s:\n%s", name, mq_buffer_str(&report).data);
     const char *folder = getenv("AUDIT_PICTURES");
     if (folder)
-        booth_keep_picture(booth, mq_format(&arena, "%s/%s.png", folder, name));
+        cabinet_keep_picture(cabinet, mq_format(&arena, "%s/%s.png", folder, name));
     mq_arena_free(&arena);
     return faults;
 }
 
-void audit_set_window(Booth *booth, AuditWindow window, int text_percent)
+void audit_set_window(TestCabinet *cabinet, AuditWindow window, int text_percent)
 {
-    mq_headless_resize(booth->headless, window.width, window.height);
-    mq_headless_set_unsafe(booth->headless, window.unsafe);
-    mq_access access = mq_cabinet_access(booth->cabinet);
+    mq_headless_resize(cabinet->headless, window.width, window.height);
+    mq_headless_set_unsafe(cabinet->headless, window.unsafe);
+    mq_access access = mq_cabinet_access(cabinet->host);
     access.text_percent = text_percent;
-    mq_cabinet_set_access(booth->cabinet, access);
-    booth_wait(booth, SETTLING_FRAMES);
+    mq_cabinet_set_access(cabinet->host, access);
+    cabinet_wait(cabinet, SETTLING_FRAMES);
 }
 
-void audit_use_touch(Booth *booth)
+void audit_use_touch(TestCabinet *cabinet)
 {
-    mq_headless_send(booth->headless, (mq_device_event){.type = MQ_ON_POINTER_MOVE, .finger = 1});
-    booth_wait(booth, 1);
+    mq_headless_send(cabinet->headless, (mq_device_event){.type = MQ_ON_POINTER_MOVE, .finger = 1});
+    cabinet_wait(cabinet, 1);
 }
 
-void *audit_state(Booth *booth)
+void *audit_state(TestCabinet *cabinet)
 {
     union {
         const mq_head *head;
         void *state;
-    } run = {booth_head(booth)};
+    } run = {cabinet_head(cabinet)};
     return run.state;
 }
 
-int audit_count_everywhere(Booth *booth, const char *what)
+int audit_count_everywhere(TestCabinet *cabinet, const char *what)
 {
     int faults = 0;
-    booth_wait(booth, APPEARING_FRAMES);
+    cabinet_wait(cabinet, APPEARING_FRAMES);
     for (int i = 0; i < 2 * AUDIT_WINDOWS; i++) {
-        audit_set_window(booth, audit_windows[i / 2], i % 2 ? 150 : 100);
-        faults += audit_frame(booth, what);
+        audit_set_window(cabinet, audit_windows[i / 2], i % 2 ? 150 : 100);
+        faults += audit_frame(cabinet, what);
     }
-    audit_set_window(booth, audit_windows[AUDIT_DESKTOP], 100);
+    audit_set_window(cabinet, audit_windows[AUDIT_DESKTOP], 100);
     return faults;
 }
 
-double audit_field_share(Booth *booth)
+double audit_field_share(TestCabinet *cabinet)
 {
     mq_arena arena = {0};
-    const mq_marks *marks = record_frame(booth, &arena);
-    mq_viewport viewport = mq_canvas_viewport(canvas_of(booth));
+    const mq_marks *marks = record_frame(cabinet, &arena);
+    mq_viewport viewport = mq_canvas_viewport(canvas_of(cabinet));
     double area = 0;
     MQ_EACH (const mq_mark, mark, *marks)
         if (mark->kind == MQ_MARK_FIELD)

@@ -2,23 +2,23 @@
 
 #include "marquee/run/achievements.h"
 
-void expect_skill_to_pay(const mq_rules *rules, const mq_bot *bot, TrialSetup setup,
+void expect_skill_to_pay(const mq_rules *rules, const mq_bot *bot, SimSetup setup,
                          mq_skill_options options)
 {
     require(bot->play);
-    Trial *trial = trial_start(rules, setup);
-    mq_skill_table table = mq_skill_measure(&trial->arena, trial->bundle, bot, options);
-    mq_errors errors = {.arena = &trial->arena};
-    mq_buffer text = {.arena = &trial->arena};
+    TestSim *sim = sim_start(rules, setup);
+    mq_skill_table table = mq_skill_measure(&sim->arena, sim->bundle, bot, options);
+    mq_errors errors = {.arena = &sim->arena};
+    mq_buffer text = {.arena = &sim->arena};
     mq_skill_write(&table, &text);
     if (!mq_skill_judge(&table, &errors))
-        fail_msg("\n%s%s", text.data, mq_errors_text(&trial->arena, &errors));
-    trial_end(trial);
+        fail_msg("\n%s%s", text.data, mq_errors_text(&sim->arena, &errors));
+    sim_end(sim);
 }
 
 /* A second game, which is given the feat's input and nothing else. */
 typedef struct Witness {
-    Trial *twin;
+    TestSim *twin;
     const mq_achievements *list;
     int index;
     mq_tracker tracker;
@@ -27,23 +27,23 @@ typedef struct Witness {
 static void witness_tick(void *self, mq_controls controls)
 {
     Witness *witness = self;
-    trial_step(witness->twin, controls);
+    sim_step(witness->twin, controls);
     mq_tracker_feed(&witness->tracker, witness->list, witness->twin->head, controls,
                     &witness->twin->events);
 }
 
-bool trial_earned(const Trial *trial)
+bool sim_earned(const TestSim *sim)
 {
-    const Witness *witness = trial->watcher;
+    const Witness *witness = sim->watcher;
     return witness->tracker.earned >> witness->index & 1;
 }
 
-void trial_let_player_try(Trial *trial, const mq_bot *bot, mq_strategy *play, mq_player player,
-                          int ticks)
+void sim_let_player_try(TestSim *sim, const mq_bot *bot, mq_strategy *play, mq_player player,
+                        int ticks)
 {
-    mq_pilot pilot = mq_pilot_graded(&trial->arena, bot, play, player);
-    for (int i = 0; i < ticks && !mq_is_over(trial->head) && !trial_earned(trial); i++)
-        trial_step(trial, mq_pilot_decide(pilot, trial->state, trial->content, &trial->scratch));
+    mq_pilot pilot = mq_pilot_graded(&sim->arena, bot, play, player);
+    for (int i = 0; i < ticks && !mq_is_over(sim->head) && !sim_earned(sim); i++)
+        sim_step(sim, mq_pilot_decide(pilot, sim->state, sim->content, &sim->scratch));
 }
 
 static void expect_shipped_data(const mq_rules *rules, const Feat *feat, mq_arena *arena)
@@ -59,20 +59,20 @@ static void expect_shipped_data(const mq_rules *rules, const Feat *feat, mq_aren
 
 static bool earns(const mq_rules *rules, const mq_achievements *list, int index, const Feat *feat)
 {
-    Trial *trial = trial_start(rules, feat->setup);
-    Witness witness = {.twin = trial_start(rules, feat->setup), .list = list, .index = index};
-    expect_shipped_data(rules, feat, &trial->arena);
-    mq_tracker_start(&witness.tracker, list, trial->bundle, trial->head, &trial->scratch);
-    trial->watch = witness_tick;
-    trial->watcher = &witness;
-    feat->play(trial);
-    bool earned = trial_earned(trial);
+    TestSim *sim = sim_start(rules, feat->setup);
+    Witness witness = {.twin = sim_start(rules, feat->setup), .list = list, .index = index};
+    expect_shipped_data(rules, feat, &sim->arena);
+    mq_tracker_start(&witness.tracker, list, sim->bundle, sim->head, &sim->scratch);
+    sim->watch = witness_tick;
+    sim->watcher = &witness;
+    feat->play(sim);
+    bool earned = sim_earned(sim);
     if (!earned)
         print_error("'%s' was not earned: it came to %g of %g, in %d ticks\n", feat->id,
                     witness.tracker.tallies[index].best, list->items[index].goal,
                     witness.twin->head->tick);
-    trial_end(witness.twin);
-    trial_end(trial);
+    sim_end(witness.twin);
+    sim_end(sim);
     return earned;
 }
 
@@ -80,7 +80,7 @@ void expect_feats(const mq_rules *rules, const Feat *feats)
 {
     mq_arena arena = {0};
     mq_errors errors = {.arena = &arena};
-    const mq_achievements *list = mq_achievements_load(&arena, rules, &trial_files, &errors);
+    const mq_achievements *list = mq_achievements_load(&arena, rules, &sim_files, &errors);
     if (!list)
         print_error("%s", mq_errors_text(&arena, &errors));
     require(list && list->count > 0);

@@ -3,7 +3,7 @@
 #include "marquee/base/hash.h"
 #include "marquee/base/record.h"
 
-#include "support/trial.h"
+#include "support/sim.h"
 
 enum { LONGEST_OUTING = 60 * 60 * MQ_TICKS_PER_SECOND };
 
@@ -28,7 +28,7 @@ static mq_run *start(mq_arena *arena, const mq_rules *rules, const Outing *outin
         overrides[options.override_count++] = (mq_override){key, value.data, "set"};
     }
     mq_errors errors = {.arena = arena};
-    const mq_bundle *bundle = mq_bundle_load(arena, rules, &trial_files, options, &errors);
+    const mq_bundle *bundle = mq_bundle_load(arena, rules, &sim_files, options, &errors);
     assert_string_equal(mq_errors_text(arena, &errors), "");
     return mq_run_new(bundle, outing->label, &errors);
 }

@@ -1,11 +1,11 @@
-/* For a test that opens many booths and looks at no backdrop, whose decoding is much of its cost.
+/* For a test that opens many cabinets and looks at no backdrop, whose decoding is much of its cost.
  *
- *     booth_open((BoothSetup){"cloudvana", .packs = packs_without_backdrops()});
+ *     cabinet_open((CabinetSetup){"cloudvana", .packs = packs_without_backdrops()});
  */
 #ifndef MARQUEE_TESTS_SCENERY_H
 #define MARQUEE_TESTS_SCENERY_H
 
-#include "support/booth.h"
+#include "support/cabinet.h"
 
 /* The embedded packs, as in a browser whose backdrops never come. */
 mq_packs packs_without_backdrops(void);

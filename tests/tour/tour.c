@@ -21,17 +21,17 @@ static int number(mq_str text)
     return mq_parse_u64(text, &value) ? (int)MQ_MIN(value, INT32_MAX) : 0;
 }
 
-/* The booth's disk is in memory, so a real file is copied there first. */
-static bool drop(Booth *booth, const char *path)
+/* The cabinet's disk is in memory, so a real file is copied there first. */
+static bool drop(TestCabinet *cabinet, const char *path)
 {
-    mq_errors errors = {.arena = &booth->arena};
-    const char *copy = mq_format(&booth->arena, "/%s", mq_path_name(mq_str_from(path)).data);
+    mq_errors errors = {.arena = &cabinet->arena};
+    const char *copy = mq_format(&cabinet->arena, "/%s", mq_path_name(mq_str_from(path)).data);
     mq_str bytes = {0};
-    bool copied = mq_path_read(mq_system_files(), &booth->arena, path, MQ_MAX_RUN_FILE_BYTES,
+    bool copied = mq_path_read(mq_system_files(), &cabinet->arena, path, MQ_MAX_RUN_FILE_BYTES,
                                &bytes, &errors) &&
-                  mq_path_write(booth->files, copy, bytes, &errors);
-    mq_headless_send(booth->headless, (mq_device_event){MQ_ON_DROP, .text = copy});
-    booth_wait(booth, 4);
+                  mq_path_write(cabinet->files, copy, bytes, &errors);
+    mq_headless_send(cabinet->headless, (mq_device_event){MQ_ON_DROP, .text = copy});
+    cabinet_wait(cabinet, 4);
     return copied;
 }
 
@@ -44,9 +44,9 @@ static AuditWindow window_of(mq_str size)
     return (AuditWindow){width, number(size)};
 }
 
-static bool set_access(Booth *booth, mq_str verb, mq_str rest)
+static bool set_access(TestCabinet *cabinet, mq_str verb, mq_str rest)
 {
-    mq_access access = mq_cabinet_access(booth->cabinet);
+    mq_access access = mq_cabinet_access(cabinet->host);
     if (mq_str_is(verb, "text"))
         access.text_percent = number(rest);
     else if (mq_str_is(verb, "quiet"))
@@ -57,54 +57,54 @@ static bool set_access(Booth *booth, mq_str verb, mq_str rest)
         access.toggles = true;
     else
         return false;
-    mq_cabinet_set_access(booth->cabinet, access);
-    booth_wait(booth, 4);
+    mq_cabinet_set_access(cabinet->host, access);
+    cabinet_wait(cabinet, 4);
     return true;
 }
 
 /* As a finger, if that is what was last used. */
-static bool click(Booth *booth, mq_str rest)
+static bool click(TestCabinet *cabinet, mq_str rest)
 {
-    mq_ui *ui = mq_cabinet_ui(booth->cabinet);
-    const char *label = mq_str_copy(&booth->arena, mq_str_cut(&rest, ':'));
+    mq_ui *ui = mq_cabinet_ui(cabinet->host);
+    const char *label = mq_str_copy(&cabinet->arena, mq_str_cut(&rest, ':'));
     bool touch = mq_ui_last_device(ui) == MQ_UI_TOUCH;
     mq_rect box = mq_ui_locate(ui, label, number(rest));
     if (box.w <= 0)
         return false;
     mq_vec at = mq_rect_centre(box);
-    (touch ? mq_headless_tap : mq_headless_click)(booth->headless, at.x, at.y);
-    booth_wait(booth, 8);
+    (touch ? mq_headless_tap : mq_headless_click)(cabinet->headless, at.x, at.y);
+    cabinet_wait(cabinet, 8);
     return true;
 }
 
-static bool take_step(Booth *booth, mq_str rest)
+static bool take_step(TestCabinet *cabinet, mq_str rest)
 {
     mq_str verb = mq_str_cut(&rest, ':');
     if (mq_str_is(verb, "key") && mq_scancode_from_name(rest)) {
-        booth_press(booth, mq_scancode_from_name(rest));
+        cabinet_press(cabinet, mq_scancode_from_name(rest));
     } else if (mq_str_is(verb, "pad") && mq_names_find(mq_pad_button_names, rest) >= 0) {
-        booth_press_pad(booth, (mq_pad_button)mq_names_find(mq_pad_button_names, rest));
+        cabinet_press_pad(cabinet, (mq_pad_button)mq_names_find(mq_pad_button_names, rest));
     } else if (mq_str_is(verb, "click")) {
-        return click(booth, rest);
+        return click(cabinet, rest);
     } else if (mq_str_is(verb, "touch")) {
-        audit_use_touch(booth);
+        audit_use_touch(cabinet);
     } else if (mq_str_is(verb, "size")) {
-        audit_set_window(booth, window_of(rest), mq_cabinet_access(booth->cabinet).text_percent);
+        audit_set_window(cabinet, window_of(rest), mq_cabinet_access(cabinet->host).text_percent);
     } else if (mq_str_is(verb, "audit")) {
-        (void)audit_count_everywhere(booth, rest.data);
+        (void)audit_count_everywhere(cabinet, rest.data);
     } else if (mq_str_is(verb, "tap")) {
         int x = number(mq_str_cut(&rest, ','));
-        mq_headless_tap(booth->headless, x, number(rest));
-        booth_wait(booth, 4);
+        mq_headless_tap(cabinet->headless, x, number(rest));
+        cabinet_wait(cabinet, 4);
     } else if (mq_str_is(verb, "type")) {
-        booth_type(booth, rest.data);
+        cabinet_type(cabinet, rest.data);
     } else if (mq_str_is(verb, "wait")) {
-        booth_wait(booth, number(rest));
+        cabinet_wait(cabinet, number(rest));
     } else if (mq_str_is(verb, "shot")) {
-        booth_wait(booth, 16);
-        booth_keep_picture(booth, rest.data);
+        cabinet_wait(cabinet, 16);
+        cabinet_keep_picture(cabinet, rest.data);
     } else {
-        return mq_str_is(verb, "drop") ? drop(booth, rest.data) : set_access(booth, verb, rest);
+        return mq_str_is(verb, "drop") ? drop(cabinet, rest.data) : set_access(cabinet, verb, rest);
     }
     return true;
 }
@@ -118,18 +118,18 @@ int main(int argc, char **argv)
     }
     mq_arena arena = {0};
     const char *home = getenv("TOUR_HOME");
-    Booth *booth = booth_open(
-        (BoothSetup){.platform = {window.width, window.height, .unsafe = window.unsafe,
-                                  .files = home ? booth_disk_from(&arena, home) : NULL}});
+    TestCabinet *cabinet = cabinet_open(
+        (CabinetSetup){.platform = {window.width, window.height, .unsafe = window.unsafe,
+                                    .files = home ? cabinet_disk_from(&arena, home) : NULL}});
     int status = 0;
     for (int i = 2; i < argc && status == 0; i++) {
-        if (!take_step(booth, mq_str_from(argv[i]))) {
+        if (!take_step(cabinet, mq_str_from(argv[i]))) {
             (void)fprintf(stderr, "tour: cannot do '%s' on the screen '%s'\n", argv[i],
-                          mq_cabinet_screen(booth->cabinet));
+                          mq_cabinet_screen(cabinet->host));
             status = 1;
         }
     }
-    booth_close(booth);
+    cabinet_close(cabinet);
     mq_arena_free(&arena);
     return status;
 }

@@ -2,7 +2,7 @@
  * again with each compiler and set of flags. MARQUEE_RULES is GAME(id) for each listed game. */
 #include "marquee/run/run_file.h"
 
-#include "support/trial.h"
+#include "support/sim.h"
 
 #include <stdio.h>
 
@@ -31,7 +31,7 @@ int main(int argc, char **argv)
     mq_arena arena = {0};
     mq_errors errors = {.arena = &arena};
     for (int i = 1; i < argc; i++)
-        verify((mq_file){argv[i], trial_read(&arena, argv[i])}, &errors);
+        verify((mq_file){argv[i], sim_read(&arena, argv[i])}, &errors);
     (void)fputs(mq_errors_text(&arena, &errors), stderr);
     mq_arena_free(&arena);
     return argc < 2 || errors.total > 0;

@@ -4,7 +4,7 @@
 #include "marquee/platform/disk.h"
 
 #include "storage/migrations.h"
-#include "support/trial.h"
+#include "support/sim.h"
 
 #include <pthread.h>
 #include <signal.h>
@@ -182,11 +182,11 @@ TEST(the_sample_database_opens_whole)
 {
     Club *club = *fixture;
     mq_system_files()->write(NULL, club->database,
-                             trial_read(&club->arena, "apps/server/tests/samples/version2.db"));
+                             sim_read(&club->arena, "apps/server/tests/samples/version2.db"));
     club_start(club, NULL);
     const char *token = mq_str_copy(
         &club->arena,
-        mq_str_trim(trial_read(&club->arena, "apps/server/tests/samples/version2.token")));
+        mq_str_trim(sim_read(&club->arena, "apps/server/tests/samples/version2.token")));
     Reply board = club_ask(club, 200, (Ask){.path = "/boards/flap", .token = token});
     assert_member(club, board, "entries.0.name", "Ann");
     assert_member(club, board, "me", "{\"rank\":2,\"name\":\"Zo\xC3\xAB\",\"score\":0,\"run\":2}");
@@ -219,7 +219,7 @@ TEST(an_older_database_is_brought_up_and_any_other_is_left_alone)
     mq_system_files()->write(NULL, club->database, MQ_STR(notes));
     assert_contains(club_command(club, 1, WORDS("--queue", "1")),
                     "notes.txt: file is not a database");
-    assert_string_equal(trial_read(&club->arena, club->database).data, notes);
+    assert_string_equal(sim_read(&club->arena, club->database).data, notes);
 }
 
 int main(void)

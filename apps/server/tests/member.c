@@ -14,15 +14,15 @@ static int fetch(void *self, mq_http_request request, mq_arena *arena, mq_str *b
     return status;
 }
 
-Booth *member_open(mq_arena *arena, const char *name, uint64_t entropy)
+TestCabinet *member_open(mq_arena *arena, const char *name, uint64_t entropy)
 {
     setenv("no_proxy", "127.0.0.1", 1);
     mq_headless_options platform = {.seed = entropy, .http = mq_http_scripted(arena, fetch, NULL)};
-    return booth_open((BoothSetup){"flap", {.profile = name, .mute = true}, platform});
+    return cabinet_open((CabinetSetup){"flap", {.profile = name, .mute = true}, platform});
 }
 
-void member_choose(Booth *booth, const char *label)
+void member_choose(TestCabinet *cabinet, const char *label)
 {
-    booth_choose(booth, label);
-    booth_wait(booth, APPEARING_FRAMES);
+    cabinet_choose(cabinet, label);
+    cabinet_wait(cabinet, APPEARING_FRAMES);
 }

@@ -4,7 +4,7 @@
 #include "marquee/run/fairness.h"
 
 #include "routes/days.h"
-#include "support/trial.h"
+#include "support/sim.h"
 
 static const char level[] = "[level]\ngame = flap\nname = Two <b>gaps</b>\ngoal = 2";
 
@@ -134,8 +134,8 @@ TEST(a_fair_run_on_the_first_releases_data_is_accepted)
     mq_errors errors = {.arena = &club->arena};
     mq_file file = {
         "old",
-        trial_read(&club->arena,
-                   "tests/samples/version1/replays/wave/1798261697-b2e436d2f5f6821b.mqreplay")};
+        sim_read(&club->arena,
+                 "tests/samples/version1/replays/wave/1798261697-b2e436d2f5f6821b.mqreplay")};
     mq_run *old = mq_run_decode(person_game("wave")->rules, file, NULL, &errors);
     require(old);
     mq_run *run = mq_run_new(mq_run_bundle(old), (mq_run_label){.seed = 4}, &errors);

@@ -38,11 +38,6 @@ void mq_host_start_at(mq_host *host, int level)
     send(host, (Command){.kind = CMD_START, .start = {.has_level = true, .level = level}});
 }
 
-void mq_host_edit_copy(mq_host *host, int level)
-{
-    send(host, (Command){.kind = CMD_EDIT_COPY, .start = {.has_level = true, .level = level}});
-}
-
 void mq_host_press(mq_host *host, int button)
 {
     send(host, (Command){.kind = CMD_PRESS, .number = button});

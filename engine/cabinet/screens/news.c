@@ -76,7 +76,6 @@ static mq_result result_of(const Play *play)
     return mq_state_result(bundle->rules, mq_run_state(play->run), &bundle->content);
 }
 
-/* By the game's own order, in which a quicker run may beat one of the same score. */
 static const char *against_challenge(const Play *play, mq_arena *arena)
 {
     const Target *target = &play->origin.challenge;
@@ -84,9 +83,9 @@ static const char *against_challenge(const Play *play, mq_arena *arena)
         return NULL;
     mq_result own = result_of(play), theirs = target->result;
     const char *name = target->player[0] ? target->player : "your friend";
-    if (own.rank == theirs.rank && own.tiebreak == theirs.tiebreak)
+    bool beaten = mq_result_beats(own, theirs);
+    if (!beaten && !mq_result_beats(theirs, own))
         return mq_format(arena, "A draw with %s", name);
-    bool beaten = own.rank != theirs.rank ? own.rank > theirs.rank : own.tiebreak > theirs.tiebreak;
     return mq_format(arena, beaten ? "You beat %s's %d!" : "To beat: %s's %d", name, theirs.score);
 }
 

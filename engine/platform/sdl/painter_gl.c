@@ -95,9 +95,12 @@ static void hand_over(Painter *painter, const mq_draw_list *list)
         gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, list->index_count * (GLsizeiptr)sizeof(uint32_t),
                        list->indices, GL_STREAM_DRAW);
     }
-    gl->VertexAttribPointer(PLACE, 2, GL_FLOAT, false, size, at_offset(vertices, offsetof(mq_vertex, x)));
-    gl->VertexAttribPointer(TEXEL, 2, GL_FLOAT, false, size, at_offset(vertices, offsetof(mq_vertex, u)));
-    gl->VertexAttribPointer(COLOR, 4, GL_UNSIGNED_BYTE, true, size, at_offset(vertices, offsetof(mq_vertex, r)));
+    gl->VertexAttribPointer(PLACE, 2, GL_FLOAT, false, size,
+                            at_offset(vertices, offsetof(mq_vertex, x)));
+    gl->VertexAttribPointer(TEXEL, 2, GL_FLOAT, false, size,
+                            at_offset(vertices, offsetof(mq_vertex, u)));
+    gl->VertexAttribPointer(COLOR, 4, GL_UNSIGNED_BYTE, true, size,
+                            at_offset(vertices, offsetof(mq_vertex, r)));
 }
 
 static void begin(void *self, const mq_draw_list *list, int width, int height)
@@ -109,8 +112,8 @@ static void begin(void *self, const mq_draw_list *list, int width, int height)
     painter->after_uprights = true;
     uint32_t color = list->clear_color;
     gl->Viewport(0, 0, width, height);
-    gl->ProgramEnvParameter4fARB(GL_VERTEX_PROGRAM_ARB, 0, 2 / (GLfloat)width,
-                                   -2 / (GLfloat)height, 0, 0);
+    gl->ProgramEnvParameter4fARB(GL_VERTEX_PROGRAM_ARB, 0, 2 / (GLfloat)width, -2 / (GLfloat)height,
+                                 0, 0);
     gl->Disable(GL_SCISSOR_TEST);
     gl->ClearColor(channel(color, 24), channel(color, 16), channel(color, 8), 1);
     gl->Clear(GL_COLOR_BUFFER_BIT);
@@ -139,7 +142,8 @@ static void draw_apart(Painter *painter, const mq_draw_list *list, const mq_batc
 {
     int end = batch->first_index + batch->index_count;
     for (int first = batch->first_index; first < end;) {
-        mq_stretch stretch = batch->texture ? mq_next_stretch(list, first, end, painter->after_uprights)
+        mq_stretch stretch = batch->texture
+                                 ? mq_next_stretch(list, first, end, painter->after_uprights)
                                  : (mq_stretch){end, false};
         if (stretch.upright != painter->after_uprights)
             painter->gl.Flush();

@@ -71,9 +71,9 @@ HOST(calls, end) void host_end_call(int call);
 
 /* The widgets added take the place of the old ones when they are shown. Places are in points. */
 HOST(access, setWidget)
-void host_set_widget(int index, uint32_t id, mq_widget_role role, const char *name, const char *value,
-                     double now, double least, double most, bool on, bool disabled, bool focused,
-                     double x, double y, double width, double height);
+void host_set_widget(int index, uint32_t id, mq_widget_role role, const char *name,
+                     const char *value, double now, double least, double most, bool on,
+                     bool disabled, bool focused, double x, double y, double width, double height);
 HOST(access, showWidgets) void host_show_widgets(int count);
 HOST(access, announce) void host_announce(const char *text, bool urgent);
 HOST(access, measureGlyph) double host_measure_glyph(uint32_t character);

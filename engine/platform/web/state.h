@@ -16,7 +16,7 @@ typedef struct mq_web {
     mq_platform platform;
     mq_app app;
     mq_event_queue queue;
-    mq_buffer text;        /* where the page puts a string that an export takes */
+    mq_buffer text; /* where the page puts a string that an export takes */
     uint64_t widget_hashes[MQ_WEB_KNOWN_WIDGETS]; /* of those that the page has */
     int widget_count;
     mq_cursor cursor;

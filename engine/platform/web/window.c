@@ -29,10 +29,11 @@ static void present(void *self, const mq_draw_list *list, uint8_t *read_back)
     host_begin_picture(list->clear_color, list->vertices, list->vertex_count, list->indices,
                        list->index_count);
     const mq_batch *before = &(mq_batch){0};
-    for (const mq_batch *batch = list->batches; batch < list->batches + list->batch_count; before = batch++) {
+    for (const mq_batch *batch = list->batches; batch < list->batches + list->batch_count;
+         before = batch++) {
         if (batch->clipped || before->clipped)
             host_clip(batch->clipped, batch->clip.x, batch->clip.y, MQ_MAX(batch->clip.w, 0),
-                  MQ_MAX(batch->clip.h, 0));
+                      MQ_MAX(batch->clip.h, 0));
         host_draw(batch->texture, batch->blend == MQ_BLEND_ADD, batch->first_index,
                   batch->index_count);
     }

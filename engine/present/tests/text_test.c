@@ -62,6 +62,29 @@ TEST(text_is_rasterised_at_its_size_on_the_screen)
     easel_close(easel);
 }
 
+TEST(text_that_swells_in_passing_is_stretched_to_the_same_size)
+{
+    Easel *easel = easel_open();
+    mq_text_style style = {.size = 30, .outline = 2, .outline_color = RED};
+    mq_rect extents[2];
+    double areas[2];
+    mq_image pictures[2];
+    for (int passing = 0; passing < 2; passing++) {
+        mq_canvas_push_transform(easel->canvas,
+                                 (mq_transform){.pivot = {10, 10}, .scale = 2, .passing = passing});
+        mq_draw_text(easel->canvas, (mq_vec){10, 10}, style, "Ag");
+        mq_canvas_pop(easel->canvas);
+        easel_look(easel);
+        extents[passing] = easel_extent(easel);
+        areas[passing] = easel_area(easel);
+        pictures[passing] = easel->picture;
+    }
+    assert_rect_near(extents[1], extents[0].x, extents[0].y, extents[0].w, extents[0].h, 4);
+    assert_near(areas[1], areas[0], areas[0] / 20);
+    assert_false(same(pictures[0], pictures[1]));
+    easel_close(easel);
+}
+
 TEST(every_font_kerns)
 {
     Easel *easel = easel_open();
@@ -200,6 +223,7 @@ int main(void)
     RUN_TESTS(cmocka_unit_test(capitals_are_centred_on_the_point_in_every_font),
               cmocka_unit_test(baseline_and_right_edge_are_on_the_point),
               cmocka_unit_test(text_is_rasterised_at_its_size_on_the_screen),
+              cmocka_unit_test(text_that_swells_in_passing_is_stretched_to_the_same_size),
               cmocka_unit_test(every_font_kerns),
               cmocka_unit_test(spacing_goes_between_letters_and_tabular_digits_are_as_wide),
               cmocka_unit_test(three_scripts_are_drawn_and_others_show_the_placeholder),

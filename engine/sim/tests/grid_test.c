@@ -46,7 +46,7 @@ TEST(pairs_are_those_that_comparing_all_finds)
 {
     mq_random random = {1};
     mq_disc discs[MOST];
-    for (int trial = 0; trial < TRIALS; trial++)
+    for (int sim = 0; sim < TRIALS; sim++)
         check_pairs(MQ_FIELD, discs, scatter(&random, discs));
 }
 
@@ -76,10 +76,10 @@ TEST(a_probe_of_any_size_finds_what_it_overlaps)
     mq_arena arena = {0};
     mq_random random = {3};
     mq_disc discs[MOST];
-    for (int trial = 0; trial < TRIALS * 4; trial++) {
+    for (int sim = 0; sim < TRIALS * 4; sim++) {
         int count = scatter(&random, discs);
         const mq_grid *grid = mq_grid_build(&arena, MQ_FIELD, discs, count);
-        mq_disc probe = random_disc(&random, trial % 2 ? 20 : 600);
+        mq_disc probe = random_disc(&random, sim % 2 ? 20 : 600);
         int found[MOST];
         int times[MOST] = {0};
         int found_count = mq_grid_find(grid, probe, found, MOST);

@@ -168,6 +168,31 @@ static mq_str made_up(mq_arena *arena, int version, const char *name, const char
     return mq_buffer_str(&out);
 }
 
+TEST(whatever_lies_in_the_folder_an_export_can_be_imported_or_is_refused_by_name)
+{
+    static const char *const strays[] = {
+        "scores/toy (Dana's conflicted copy 2030-12-31 101500).pinfo",
+        "profiles/guest.sync-conflict-20301231-101500-ABCDEFG.pinfo",
+        "saves/a folder that someone made to keep old saves in/notes.txt",
+        "replays/the best run that I have ever had, keep it.mqreplay"};
+    Machine machines[2];
+    Store *phone = open_machine(&machines[0]), *desk = open_machine(&machines[1]);
+    finish_run(phone, 11, 30, 0);
+    for (int i = 0; i < MQ_COUNT(strays); i++)
+        assert_true(mq_store_write(phone, strays[i], MQ_STR("stray")));
+    import_bytes(desk, export_of(phone));
+    assert_int_equal(coins(desk), 30);
+
+    mq_errors errors = {.arena = &machines[0].arena};
+    assert_true(
+        mq_store_write(phone, mq_format(errors.arena, "levels/%0241d", 7), MQ_STR("level")));
+    assert_int_equal(mq_store_export(phone, &errors).size, 0);
+    assert_contains(mq_errors_text(errors.arena, &errors),
+                    "007: an export holds no name of over 240");
+    for (int i = 0; i < 2; i++)
+        close_machine(&machines[i]);
+}
+
 TEST(a_bad_file_is_named_with_its_cause_and_harms_nothing)
 {
     static const char *const names[] = {"../escape",       "levels/../../x",  "/etc/x", "levels//x",
@@ -197,5 +222,7 @@ int main(void)
     RUN_TESTS(cmocka_unit_test(two_machines_that_swap_exports_each_get_the_sum_once),
               cmocka_unit_test(a_guests_coins_are_not_paid_again_once_a_name_has_taken_them),
               cmocka_unit_test(of_two_saves_of_one_run_the_longer_stays),
+              cmocka_unit_test(
+                  whatever_lies_in_the_folder_an_export_can_be_imported_or_is_refused_by_name),
               cmocka_unit_test(a_bad_file_is_named_with_its_cause_and_harms_nothing));
 }

@@ -3,99 +3,98 @@
 
 #include "support/mastery.h"
 
-static bool goes_on(const Trial *trial)
+static bool goes_on(const TestSim *sim)
 {
-    return !mq_is_over(trial->head) && !trial_earned(trial);
+    return !mq_is_over(sim->head) && !sim_earned(sim);
 }
 
-static void by_the_bot(Trial *trial)
+static void by_the_bot(TestSim *sim)
 {
-    while (goes_on(trial))
-        trial_step(trial, trial_ask_bot(trial, &atoms_bot));
+    while (goes_on(sim))
+        sim_step(sim, sim_ask_bot(sim, &atoms_bot));
 }
 
 /* The top skill, with those habits, and those buttons out of its reach. */
-static void play_with(Trial *trial, AtomsHabits habits, bool cautious, unsigned never)
+static void play_with(TestSim *sim, AtomsHabits habits, bool cautious, unsigned never)
 {
     AtomsBotMemory memory = {.habits = habits};
     mq_player player = mq_player_new(MQ_TOP_SKILL, cautious, 1);
-    while (goes_on(trial)) {
+    while (goes_on(sim)) {
         mq_controls controls =
-            atoms_bot.play(&memory, &player, trial->state, trial->content, &trial->scratch);
+            atoms_bot.play(&memory, &player, sim->state, sim->content, &sim->scratch);
         controls.buttons &= ~never;
-        trial_step(trial, controls);
+        sim_step(sim, controls);
     }
 }
 
-static void greedily(Trial *trial)
+static void greedily(TestSim *sim)
 {
-    play_with(trial, (AtomsHabits){.greed = ATOMS_MAX_HAUL}, false, 0);
+    play_with(sim, (AtomsHabits){.greed = ATOMS_MAX_HAUL}, false, 0);
 }
 
-static void at_a_walk(Trial *trial)
+static void at_a_walk(TestSim *sim)
 {
-    play_with(trial, (AtomsHabits){.without = ATOMS_RUNNING}, false, RUN);
+    play_with(sim, (AtomsHabits){.without = ATOMS_RUNNING}, false, RUN);
 }
 
-static void unarmed(Trial *trial)
+static void unarmed(TestSim *sim)
 {
-    play_with(trial, (AtomsHabits){.without = ATOMS_DEFLECTION}, true, FIRE);
+    play_with(sim, (AtomsHabits){.without = ATOMS_DEFLECTION}, true, FIRE);
 }
 
 /* Takes turns at the best-paid orders and at the plain ones. */
-static void for_variety(Trial *trial)
+static void for_variety(TestSim *sim)
 {
     AtomsBotMemory memory = {0};
     mq_player player = mq_player_new(MQ_TOP_SKILL, false, 1);
-    while (goes_on(trial)) {
-        player.skill.cautious = trial->head->tick % 3600 >= 2400;
-        trial_step(trial,
-                   atoms_bot.play(&memory, &player, trial->state, trial->content, &trial->scratch));
+    while (goes_on(sim)) {
+        player.skill.cautious = sim->head->tick % 3600 >= 2400;
+        sim_step(sim, atoms_bot.play(&memory, &player, sim->state, sim->content, &sim->scratch));
     }
 }
 
 /* Makes a molecule, and then waits beside the hatch for as long as it dares. */
-static void at_the_last_moment(Trial *trial)
+static void at_the_last_moment(TestSim *sim)
 {
-    const Atoms *game = trial->state;
-    while (goes_on(trial)) {
-        mq_controls controls = trial_ask_bot(trial, &atoms_bot);
+    const Atoms *game = sim->state;
+    while (goes_on(sim)) {
+        mq_controls controls = sim_ask_bot(sim, &atoms_bot);
         bool beside = mq_vec_distance(game->ship.at, game->arcade.hatch) < 130;
         if (game->arcade.haul.count > 0 && beside && game->ticks_left > 100)
             controls.buttons &= FIRE;
-        trial_step(trial, controls);
+        sim_step(sim, controls);
     }
 }
 
 /* Fires at full charge at whatever is nearest. */
-static void splitting_everything(Trial *trial)
+static void splitting_everything(TestSim *sim)
 {
-    const Atoms *game = trial->state;
-    trial_press(trial, ATOMS_BUTTON_CONFIRM);
+    const Atoms *game = sim->state;
+    sim_press(sim, ATOMS_BUTTON_CONFIRM);
     bool done[ATOMS_MAX_KINDS] = {false};
-    while (goes_on(trial)) {
-        AtomsLab lab = atoms_lab(game, trial->content);
+    while (goes_on(sim)) {
+        AtomsLab lab = atoms_lab(game, sim->content);
         AtomsBotMemory memory = {.looked_tick = game->head.tick};
         AtomsSituation now = {game, lab, &memory, {.level = 1}};
         MQ_EACH (const AtomsAtom, atom, game->atoms)
             if (!done[atom->kind] && lab.kinds[atom->kind].splits_into.count > 0)
                 memory.errand = (AtomsErrand){ATOMS_AT_ATOM, atom->id, ATOMS_SPLITTING};
         bool able = game->charge > 0 ? game->energy > 20 : game->energy > 30;
-        trial_step(trial, able && memory.errand.aim && game->ticks_left > 1800
-                              ? atoms_fly_errand(&now)
-                              : trial_ask_bot(trial, &atoms_bot));
-        MQ_EACH (const mq_event, event, trial->events)
+        sim_step(sim, able && memory.errand.aim && game->ticks_left > 1800
+                          ? atoms_fly_errand(&now)
+                          : sim_ask_bot(sim, &atoms_bot));
+        MQ_EACH (const mq_event, event, sim->events)
             if (event->type == ATOMS_EVENT_FISSION)
                 done[event->kind] = true;
     }
 }
 
-static void with_one_shot(Trial *trial)
+static void with_one_shot(TestSim *sim)
 {
-    trial_press(trial, ATOMS_BUTTON_CONFIRM);
-    trial_press(trial, ATOMS_BUTTON_FIRE);
-    while (goes_on(trial) && trial->head->tick < 1200)
-        trial_wait(trial, 1);
+    sim_press(sim, ATOMS_BUTTON_CONFIRM);
+    sim_press(sim, ATOMS_BUTTON_FIRE);
+    while (goes_on(sim) && sim->head->tick < 1200)
+        sim_wait(sim, 1);
 }
 
 TEST(every_achievement_is_earned_by_input_alone)

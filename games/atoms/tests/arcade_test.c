@@ -11,8 +11,8 @@
 static Scene start_plan(const char *plan)
 {
     Scene scene = scene_start_with(
-        (TrialSetup){.set = {"mode=arcade", "start_seconds=20", "halving_seconds=86400"},
-                     .replace = {"arcade.pinfo", plan}});
+        (SimSetup){.set = {"mode=arcade", "start_seconds=20", "halving_seconds=86400"},
+                   .replace = {"arcade.pinfo", plan}});
     scene.game->atoms.count = 0;
     return scene;
 }
@@ -20,7 +20,7 @@ static Scene start_plan(const char *plan)
 static void visit_hatch(Scene scene)
 {
     scene.game->ship.at = scene.game->arcade.hatch;
-    trial_wait(scene.trial, 1);
+    sim_wait(scene.sim, 1);
 }
 
 TEST(a_plain_order_takes_its_atoms_in_any_order)
@@ -30,7 +30,7 @@ TEST(a_plain_order_takes_its_atoms_in_any_order)
     assert_int_equal(scene.game->arcade.haul.count, 1);
     scene_feed(scene, "1H1 8O16 8O16 1H1");
     assert_string_equal(scene_chain(scene), "8O16 1H1");
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(a_combo_order_takes_them_only_as_its_formula_lists_them)
@@ -40,7 +40,7 @@ TEST(a_combo_order_takes_them_only_as_its_formula_lists_them)
     assert_int_equal(scene.game->arcade.haul.count, 0);
     scene_feed(scene, "8O16");
     assert_int_equal(scene.game->arcade.haul.count, 1);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(an_order_for_an_isotope_takes_no_other_and_it_must_be_made)
@@ -51,14 +51,14 @@ TEST(an_order_for_an_isotope_takes_no_other_and_it_must_be_made)
     scene_feed(scene, "6C14");
     assert_int_equal(scene.game->arcade.haul.count, 1);
 
-    trial_wait(scene.trial, 300);
+    sim_wait(scene.sim, 300);
     int sources = 0;
     MQ_EACH (const AtomsAtom, atom, scene.game->atoms) {
         assert_int_not_equal(scene.lab.kinds[atom->kind].number, 6);
         sources += atom->kind == scene_kind(scene, "7N14");
     }
     assert_true(sources >= 2);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(a_haul_pays_only_at_the_hatch_and_times_its_length)
@@ -74,7 +74,7 @@ TEST(a_haul_pays_only_at_the_hatch_and_times_its_length)
     assert_int_equal(scene.game->arcade.haul.count, 0);
     assert_true(mq_vec_distance(hatch, scene.game->arcade.hatch) >
                 2 * scene.lab.figures->hatch_radius);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(the_clock_has_a_limit_and_the_haul_a_length)
@@ -86,62 +86,62 @@ TEST(the_clock_has_a_limit_and_the_haul_a_length)
     scene.game->ticks_left = 50 * 60;
     visit_hatch(scene);
     assert_int_equal(scene.game->ticks_left, 60 * 60 - 1);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(a_hazard_that_touches_the_haul_spills_all_of_it)
 {
     Scene scene = start_plan(PLAN("formula = HCl"));
     scene_feed(scene, "1H1 17Cl35 1H1 17Cl35");
-    trial_hold(scene.trial, 45, RIGHT);
+    sim_hold(scene.sim, 45, RIGHT);
     scene.game->hazards.items[scene.game->hazards.count++] =
         (AtomsHazard){.id = mq_new_id(&scene.game->head),
                       .kind = ATOMS_BURNER,
                       .at = scene.game->arcade.haul.items[0].at};
-    trial_wait(scene.trial, 1);
+    sim_wait(scene.sim, 1);
     assert_near(scene_event(scene, ATOMS_EVENT_SPILT).value, 2, 0);
     assert_int_equal(scene.game->arcade.haul.count, 0);
     assert_int_equal(scene.seen[ATOMS_EVENT_HARMED], 0);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(an_order_buys_half_of_its_time_after_halving_seconds)
 {
-    Scene scene = scene_start_with((TrialSetup){.set = {"mode=arcade", "halving_seconds=10"}});
+    Scene scene = scene_start_with((SimSetup){.set = {"mode=arcade", "halving_seconds=10"}});
     const AtomsOrder *order = &scene.lab.plan->orders.items[0];
-    trial_wait(scene.trial, 600);
+    sim_wait(scene.sim, 600);
     assert_near(atoms_order_seconds(&scene.lab, order), order->seconds / 2, 1e-9);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(an_idle_run_is_lost_when_its_clock_runs_out)
 {
     Scene scene = start_plan(PLAN("formula = HCl"));
-    trial_press(scene.trial, ATOMS_BUTTON_CONFIRM);
-    trial_wait(scene.trial, 20 * 60 - 2);
+    sim_press(scene.sim, ATOMS_BUTTON_CONFIRM);
+    sim_wait(scene.sim, 20 * 60 - 2);
     assert_int_equal(scene.game->head.phase, MQ_PLAYING);
-    trial_wait(scene.trial, 1);
+    sim_wait(scene.sim, 1);
     assert_int_equal(scene.game->head.phase, MQ_LOST);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(something_new_comes_every_minute_for_ten_and_every_state_can_be_loaded)
 {
-    Scene scene = scene_start_with((TrialSetup){.set = {"mode=arcade", "start_seconds=3600"}});
+    Scene scene = scene_start_with((SimSetup){.set = {"mode=arcade", "start_seconds=3600"}});
     int quiet = 0;
     unsigned met = 0;
     while (scene.game->arcade.ticks < 10 * 60 * 60) {
         int stage = scene.game->arcade.stage;
-        trial_step(scene.trial, trial_ask_bot(scene.trial, &atoms_bot));
+        sim_step(scene.sim, sim_ask_bot(scene.sim, &atoms_bot));
         quiet = scene.game->arcade.stage == stage ? quiet + 1 : 0;
         assert_true(quiet <= 60 * 60);
-        assert_null(atoms_rules.find_fault(scene.game, scene.trial->content));
+        assert_null(atoms_rules.find_fault(scene.game, scene.sim->content));
         assert_true(scene.game->atoms.count < 48);
         MQ_EACH (const AtomsHazard, hazard, scene.game->hazards)
             met |= 1U << hazard->kind;
     }
     assert_int_equal(met, (1U << ATOMS_HAZARD_KINDS) - 1);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(a_plan_that_cannot_be_played_is_an_error)
@@ -156,13 +156,13 @@ TEST(a_plan_that_cannot_be_played_is_an_error)
          "after the one before"},
     };
     for (int i = 0; i < MQ_COUNT(plans); i++)
-        trial_expect_error(&atoms_rules, (TrialSetup){.replace = {"arcade.pinfo", plans[i][0]}},
-                           plans[i][1]);
+        sim_expect_error(&atoms_rules, (SimSetup){.replace = {"arcade.pinfo", plans[i][0]}},
+                         plans[i][1]);
 }
 
 TEST(skill_pays)
 {
-    expect_skill_to_pay(&atoms_rules, &atoms_bot, (TrialSetup){.set = {"mode=arcade"}},
+    expect_skill_to_pay(&atoms_rules, &atoms_bot, (SimSetup){.set = {"mode=arcade"}},
                         (mq_skill_options){.seeds = 3});
 }
 

@@ -5,20 +5,20 @@ enum { LEVELS = 12, AN_HOUR = 60 * 60 * 60 };
 
 TEST(the_bot_meets_every_goal)
 {
-    Trial *trial = trial_start(&atoms_rules, (TrialSetup){0});
-    assert_int_equal(trial->content->level_count, LEVELS);
-    assert_true(trial_let_bot_play(trial, &atoms_bot, AN_HOUR));
-    assert_int_equal(trial->seen[MQ_EVENT_LEVEL_UP], LEVELS - 1);
-    trial_end(trial);
+    TestSim *sim = sim_start(&atoms_rules, (SimSetup){0});
+    assert_int_equal(sim->content->level_count, LEVELS);
+    assert_true(sim_let_bot_play(sim, &atoms_bot, AN_HOUR));
+    assert_int_equal(sim->seen[MQ_EVENT_LEVEL_UP], LEVELS - 1);
+    sim_end(sim);
 }
 
 /* The molecules that the bot makes in a level, without some abilities. */
 static int play_without(Scene scene, unsigned abilities)
 {
     AtomsBotMemory memory = {.habits.without = abilities};
-    Trial *trial = scene.trial;
+    TestSim *sim = scene.sim;
     while (scene.game->head.phase == MQ_PLAYING)
-        trial_step(trial, atoms_bot.decide(&memory, scene.game, trial->content, &trial->scratch));
+        sim_step(sim, atoms_bot.decide(&memory, scene.game, sim->content, &sim->scratch));
     return scene.game->molecules;
 }
 
@@ -40,7 +40,7 @@ TEST(no_goal_is_met_without_each_ability_that_its_level_needs)
         ATOMS_COMBOS | ATOMS_FISSION | ATOMS_DEFLECTION | ATOMS_REFUELLING,
     };
     for (int level = 0; level < LEVELS; level++) {
-        Scene scene = scene_start_with((TrialSetup){.skip_levels = level});
+        Scene scene = scene_start_with((SimSetup){.skip_levels = level});
         for (unsigned ability = 1; ability <= ATOMS_FUSION; ability <<= 1) {
             for (unsigned seed = 1; seed <= SEEDS && (needs[level] & ability); seed++) {
                 scene_restart(scene, seed);
@@ -50,7 +50,7 @@ TEST(no_goal_is_met_without_each_ability_that_its_level_needs)
                              ability);
             }
         }
-        trial_end(scene.trial);
+        sim_end(scene.sim);
     }
 }
 
@@ -58,37 +58,37 @@ TEST(no_goal_is_met_without_each_ability_that_its_level_needs)
 TEST(a_level_written_for_the_first_release_plays_as_it_did)
 {
     mq_arena arena = {0};
-    const char *level = trial_read(&arena, "tests/samples/version1/levels/atoms.pinfo").data;
-    Trial *trial = trial_start(&atoms_rules, (TrialSetup){.level = level});
-    assert_true(trial_let_bot_play(trial, &atoms_bot, AN_HOUR));
-    const Atoms *game = trial->state;
+    const char *level = sim_read(&arena, "tests/samples/version1/levels/atoms.pinfo").data;
+    TestSim *sim = sim_start(&atoms_rules, (SimSetup){.level = level});
+    assert_true(sim_let_bot_play(sim, &atoms_bot, AN_HOUR));
+    const Atoms *game = sim->state;
     assert_int_equal(game->head.tick, 6046);
     assert_int_equal(game->head.score, 17);
     assert_near(game->ship.at.x, 609.357108, 1e-6);
     assert_near(game->energy, 71.41974, 1e-6);
-    trial_end(trial);
+    sim_end(sim);
     mq_arena_free(&arena);
 }
 
 TEST(level_9_needs_an_isotope_before_its_fission)
 {
-    Scene scene = scene_start_with((TrialSetup){.skip_levels = 8});
+    Scene scene = scene_start_with((SimSetup){.skip_levels = 8});
     MQ_EACH (const int, kind, scene.lab.level->pool)
         assert_int_not_equal(atoms_charge_toward(&scene.lab, *kind, 17), 3);
     assert_true(play_without(scene, 0) >= scene.lab.level->goal);
     assert_true(scene.seen[ATOMS_EVENT_ISOTOPE] >= scene.lab.level->goal);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(some_goals_are_beyond_what_the_recipients_hold)
 {
     const int levels[] = {4, 10, 11, 12};
-    Trial *trial = trial_start(&atoms_rules, (TrialSetup){0});
+    TestSim *sim = sim_start(&atoms_rules, (SimSetup){0});
     for (int i = 0; i < MQ_COUNT(levels); i++) {
-        const AtomsLevel *level = trial->content->levels[levels[i] - 1];
+        const AtomsLevel *level = sim->content->levels[levels[i] - 1];
         assert_true(level->goal > level->capacity);
     }
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(the_bot_solves_a_level_laid_out_by_hand)
@@ -97,8 +97,8 @@ TEST(the_bot_solves_a_level_laid_out_by_hand)
                                     "[atom]\nid = 1H1\nat = 100, 100\n"
                                     "[atom]\nid = 3Li6\nat = 800, 600\n"
                                     "[atom]\nid = 8O16\nat = 900, 100\n");
-    assert_true(trial_let_bot_play(scene.trial, &atoms_bot, AN_HOUR));
-    trial_end(scene.trial);
+    assert_true(sim_let_bot_play(scene.sim, &atoms_bot, AN_HOUR));
+    sim_end(scene.sim);
 }
 
 int main(void)

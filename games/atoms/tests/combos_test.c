@@ -12,7 +12,7 @@ TEST(a_molecule_combo_bypasses_the_recipients)
     assert_int_equal(scene.game->head.score, 1);
     assert_int_equal(scene.seen[ATOMS_EVENT_MOLECULE], 1);
     assert_int_equal(scene.game->chain.count + scene.game->recipients[0], 0);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(atoms_out_of_order_are_not_counted_as_produced)
@@ -21,7 +21,7 @@ TEST(atoms_out_of_order_are_not_counted_as_produced)
     scene_feed(scene, "8O16 1H1 8O16 1H1");
     assert_int_equal(scene.game->molecules, 0);
     assert_int_equal(scene.game->recipients[1], 2);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 /* Whether water is made when its oxygen comes that many ticks after its hydrogen. */
@@ -29,12 +29,12 @@ static bool survives(const char *level, int ticks)
 {
     Scene scene = scene_start(level);
     scene_feed(scene, "1H1 1H1");
-    trial_wait(scene.trial, ticks - 1);
+    sim_wait(scene.sim, ticks - 1);
     scene_feed(scene, "8O16");
     bool made = scene.game->molecules == 1;
     assert_int_equal(scene.seen[ATOMS_EVENT_COMBO_BROKEN], !made);
     assert_int_equal(scene.game->recipients[0], made ? 0 : 2);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
     return made;
 }
 
@@ -59,14 +59,14 @@ TEST(the_chain_keeps_its_longest_ending_that_starts_a_combo)
     scene_feed(scene, "8O16");
     assert_int_equal(scene.game->molecules, 1);
     assert_int_equal(scene.seen[ATOMS_EVENT_COMBO_BROKEN], 0);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 
     scene = scene_start(STILL("ammonia"));
     scene_feed(scene, "7N14 1H1 1H1 7N15");
     assert_string_equal(scene_chain(scene), "7N15");
     assert_int_equal(scene.seen[ATOMS_EVENT_COMBO_BROKEN], 1);
     assert_int_equal(scene.seen[ATOMS_EVENT_COMBO_STARTED], 2);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(a_broken_chain_drops_into_the_recipients_as_far_as_there_is_room)
@@ -76,7 +76,7 @@ TEST(a_broken_chain_drops_into_the_recipients_as_far_as_there_is_room)
     assert_string_equal(scene_chain(scene), "");
     assert_int_equal(scene.game->recipients[0], 2);
     assert_int_equal(scene.seen[ATOMS_EVENT_COMBO_BROKEN], 2);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(fusion_fills_the_bar_and_the_others_and_ejects_helium)
@@ -89,9 +89,9 @@ TEST(fusion_fills_the_bar_and_the_others_and_ejects_helium)
     assert_near(scene.game->others, 5, 0);
     require(scene.game->atoms.count == 1);
     assert_string_equal(scene_id(scene, &scene.game->atoms.items[0]), "2He4");
-    trial_wait(scene.trial, 30);
+    sim_wait(scene.sim, 30);
     assert_int_equal(scene.seen[ATOMS_EVENT_COLLISION], 0);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(fusion_fails_under_25_energy_and_says_why)
@@ -102,7 +102,7 @@ TEST(fusion_fails_under_25_energy_and_says_why)
     assert_int_equal(scene_event(scene, ATOMS_EVENT_REFUSED).value, ATOMS_TOO_WEAK_TO_FUSE);
     assert_int_equal(scene.game->recipients[0], 3);
     assert_near(scene.game->energy, 24.9, 1e-9);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(both_combos_are_tracked_and_the_first_completed_wins)
@@ -111,13 +111,13 @@ TEST(both_combos_are_tracked_and_the_first_completed_wins)
     scene_feed(scene, "1H1 1H2 8O16 1H1 1H1 1H2 1H3");
     assert_int_equal(scene.game->molecules, 1);
     assert_int_equal(scene.seen[ATOMS_EVENT_FUSION], 1);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 
     scene = scene_start(STILL("methane"));
     scene_feed(scene, "6C12 1H1 1H2 1H3");
     assert_int_equal(scene.seen[ATOMS_EVENT_FUSION], 1);
     assert_int_equal(scene.game->recipients[0], 1);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(when_one_atom_completes_both_the_molecule_wins)
@@ -126,7 +126,7 @@ TEST(when_one_atom_completes_both_the_molecule_wins)
     scene_feed(scene, "7N14 1H1 1H2 1H3");
     assert_int_equal(scene.game->molecules, 1);
     assert_int_equal(scene.seen[ATOMS_EVENT_FUSION], 0);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 int main(void)

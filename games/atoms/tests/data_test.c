@@ -12,8 +12,8 @@
 static void expect_error_in(const char *file, const char *text, const char *place,
                             const char *cause)
 {
-    trial_expect_error(&atoms_rules, (TrialSetup){.replace = {file, text}}, place);
-    trial_expect_error(&atoms_rules, (TrialSetup){.replace = {file, text}}, cause);
+    sim_expect_error(&atoms_rules, (SimSetup){.replace = {file, text}}, place);
+    sim_expect_error(&atoms_rules, (SimSetup){.replace = {file, text}}, cause);
 }
 
 TEST(a_duplicate_id_is_an_error_with_its_line)
@@ -67,7 +67,7 @@ TEST(a_level_that_contradicts_itself_is_an_error)
         {STILL("watr"), "water"},
     };
     for (int i = 0; i < MQ_COUNT(levels); i++)
-        trial_expect_error(&atoms_rules, (TrialSetup){levels[i][0]}, levels[i][1]);
+        sim_expect_error(&atoms_rules, (SimSetup){levels[i][0]}, levels[i][1]);
 }
 
 TEST(the_repository_runs_to_calcium_and_all_above_helium_split)
@@ -81,7 +81,7 @@ TEST(the_repository_runs_to_calcium_and_all_above_helium_split)
     for (int number = 1; number <= 20; number++)
         assert_true(present[number]);
     assert_true(present[92]);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 static void meet(const AtomsKind *kinds, int kind, bool *met)
@@ -96,8 +96,8 @@ static void meet(const AtomsKind *kinds, int kind, bool *met)
 
 TEST(the_levels_and_neutrons_can_complete_the_codex)
 {
-    Scene scene = scene_start_with((TrialSetup){0});
-    const mq_content *content = scene.trial->content;
+    Scene scene = scene_start_with((SimSetup){0});
+    const mq_content *content = scene.sim->content;
     bool met[ATOMS_MAX_KINDS] = {false};
     for (int i = 0; i < content->level_count; i++) {
         const AtomsLevel *level = content->levels[i];
@@ -109,7 +109,7 @@ TEST(the_levels_and_neutrons_can_complete_the_codex)
     for (int kind = 0; kind < scene.lab.repository->kinds.count; kind++)
         if (!met[kind])
             fail_msg("no level leads to %s", scene.lab.kinds[kind].id);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 int main(void)

@@ -8,26 +8,26 @@ static const mq_vec ahead = {700, 384}, at_rest = {0, 0};
 TEST(pressing_fire_takes_one_atom_or_the_remainder)
 {
     Scene scene = scene_start(WATER "others = 1.5\n");
-    trial_hold(scene.trial, 1, FIRE);
+    sim_hold(scene.sim, 1, FIRE);
     assert_near(scene.game->others, 0.5, 0);
     assert_int_equal(scene.game->neutrons.count, 0);
-    trial_wait(scene.trial, 1);
-    trial_hold(scene.trial, 1, FIRE);
+    sim_wait(scene.sim, 1);
+    sim_hold(scene.sim, 1, FIRE);
     assert_near(scene.game->others, 0, 0);
-    trial_wait(scene.trial, 1);
+    sim_wait(scene.sim, 1);
     assert_int_equal(scene.game->neutrons.count, 2);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(with_no_others_there_is_no_shot)
 {
     Scene scene = scene_start(WATER);
-    trial_hold(scene.trial, 1, FIRE);
+    sim_hold(scene.sim, 1, FIRE);
     assert_int_equal(scene_event(scene, ATOMS_EVENT_REFUSED).value, ATOMS_NO_AMMUNITION);
-    trial_wait(scene.trial, 1);
+    sim_wait(scene.sim, 1);
     assert_int_equal(scene.seen[ATOMS_EVENT_SHOT], 0);
     assert_near(scene.game->energy, 100, 0);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(charges_come_at_half_a_second_and_one_and_a_half_and_cost_1_4_and_20)
@@ -37,40 +37,40 @@ TEST(charges_come_at_half_a_second_and_one_and_a_half_and_cost_1_4_and_20)
     Scene scene = scene_start(WATER "others = 1\n");
     for (int i = 0; i < MQ_COUNT(rows); i++) {
         scene_restart(scene, 1);
-        trial_hold(scene.trial, rows[i][0], FIRE);
+        sim_hold(scene.sim, rows[i][0], FIRE);
         assert_int_equal(scene.game->charge, rows[i][1]);
-        trial_wait(scene.trial, 1);
+        sim_wait(scene.sim, 1);
         assert_int_equal(scene.game->charge, 0);
         assert_int_equal(scene.game->neutrons.items[0].charge, rows[i][1]);
         assert_near(scene.game->energy, 100 - rows[i][2], 1e-9);
     }
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(the_charge_rises_only_as_far_as_energy_allows)
 {
     Scene scene = scene_start(WATER "others = 1\nenergy = 19\n");
-    trial_hold(scene.trial, 200, FIRE);
+    sim_hold(scene.sim, 200, FIRE);
     assert_int_equal(scene.game->charge, 2);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 
     scene = scene_start(WATER "others = 1\nenergy = 0\n");
-    trial_hold(scene.trial, 1, FIRE);
+    sim_hold(scene.sim, 1, FIRE);
     assert_int_equal(scene.game->charge, 0);
     assert_near(scene.game->others, 1, 0.01);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(a_neutron_vanishes_when_it_leaves_the_field)
 {
     Scene scene = scene_start(ARMED);
-    trial_press(scene.trial, ATOMS_BUTTON_FIRE);
+    sim_press(scene.sim, ATOMS_BUTTON_FIRE);
     /* From x = 536, at 12 a tick. */
-    trial_wait(scene.trial, 40);
+    sim_wait(scene.sim, 40);
     assert_int_equal(scene.game->neutrons.count, 1);
-    trial_wait(scene.trial, 1);
+    sim_wait(scene.sim, 1);
     assert_int_equal(scene.game->neutrons.count, 0);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(charge_1_deflects_against_mass_and_speed)
@@ -82,7 +82,7 @@ TEST(charge_1_deflects_against_mass_and_speed)
     assert_near(oxygen->velocity.y, 16 * 0.5 / 17, 1e-9);
     assert_string_equal(scene_id(scene, oxygen), "8O16");
     assert_int_equal(scene.seen[ATOMS_EVENT_DEFLECTED], 1);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(charge_2_makes_the_next_isotope_if_there_is_one)
@@ -100,7 +100,7 @@ TEST(charge_2_makes_the_next_isotope_if_there_is_one)
     assert_string_equal(scene_id(scene, atom), "1H3");
     assert_near(atom->velocity.x, 14.0 / 4, 1e-9);
     assert_int_equal(scene.seen[ATOMS_EVENT_ISOTOPE], 0);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(charge_3_splits_an_atom_exactly_where_it_was)
@@ -119,7 +119,7 @@ TEST(charge_3_splits_an_atom_exactly_where_it_was)
         angles[i] = mq_vec_angle(scene.game->atoms.items[0].velocity);
     }
     assert_true(angles[0] != angles[1]);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(charge_3_deflects_what_cannot_split)
@@ -129,7 +129,7 @@ TEST(charge_3_deflects_what_cannot_split)
     scene_shoot(scene, 3);
     assert_near(helium->velocity.x, 16.0 / 5, 1e-9);
     assert_int_equal(scene.seen[ATOMS_EVENT_FISSION], 0);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(a_fission_throws_what_is_within_200_directly_away)
@@ -145,7 +145,7 @@ TEST(a_fission_throws_what_is_within_200_directly_away)
         assert_true(mq_vec_length(atom->velocity) >= 2);
     }
     assert_near(mq_vec_length(far->velocity), 0, 0);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(products_part_without_bouncing_and_then_bounce_like_any_others)
@@ -156,29 +156,29 @@ TEST(products_part_without_bouncing_and_then_bounce_like_any_others)
     require(scene.game->atoms.count == 3);
     AtomsAtom *products = scene.game->atoms.items;
     mq_vec velocity = products[0].velocity;
-    trial_wait(scene.trial, 80);
+    sim_wait(scene.sim, 80);
     assert_near(mq_vec_distance(products[0].velocity, velocity), 0, 0);
 
     products[0].at = (mq_vec){100, 100};
     products[1].at = (mq_vec){130, 100};
     products[0].velocity = (mq_vec){1, 0};
     products[1].velocity = at_rest;
-    trial_wait(scene.trial, 1);
+    sim_wait(scene.sim, 1);
     assert_near(products[1].velocity.x, 1, 1e-9);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(a_fast_neutron_hits_the_first_atom_in_its_path)
 {
     Scene scene =
-        scene_start_with((TrialSetup){ARMED, .set = {"charge1_speed=50", "base_radius=2",
-                                                     "radius_growth=0", "neutron_radius=0"}});
+        scene_start_with((SimSetup){ARMED, .set = {"charge1_speed=50", "base_radius=2",
+                                                   "radius_growth=0", "neutron_radius=0"}});
     AtomsAtom *second = scene_add(scene, "1H1", (mq_vec){620, 384}, at_rest);
     AtomsAtom *first = scene_add(scene, "1H1", (mq_vec){600, 384}, at_rest);
     scene_shoot(scene, 1);
     assert_near(first->velocity.x, 25, 1e-9);
     assert_near(second->velocity.x, 0, 0);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 int main(void)

@@ -46,14 +46,14 @@ TEST(collisions_conserve_momentum_and_energy)
             scene_add(scene, random_id(scene, &random), at, velocity);
         }
         Motion before = total_motion(scene);
-        trial_wait(scene.trial, 1);
+        sim_wait(scene.sim, 1);
         Motion after = total_motion(scene);
         assert_near(mq_vec_distance(after.momentum, before.momentum), 0, 1e-8);
         assert_near(after.energy, before.energy, 1e-7);
         ship_hits += mq_vec_length(scene.game->ship.velocity) > 0;
     }
     assert_true(ship_hits > 75);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(equal_atoms_that_meet_head_on_swap_velocities)
@@ -61,10 +61,10 @@ TEST(equal_atoms_that_meet_head_on_swap_velocities)
     Scene scene = scene_start(WATER);
     AtomsAtom *left = scene_add(scene, "8O16", (mq_vec){200, 100}, (mq_vec){2, 0});
     AtomsAtom *right = scene_add(scene, "8O16", (mq_vec){300, 100}, (mq_vec){-1, 0});
-    trial_wait(scene.trial, 30);
+    sim_wait(scene.sim, 30);
     assert_near(left->velocity.x, -1, 1e-12);
     assert_near(right->velocity.x, 2, 1e-12);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 TEST(every_fission_conserves_protons_and_nucleons)
@@ -88,7 +88,7 @@ TEST(every_fission_conserves_protons_and_nucleons)
         assert_int_equal(protons, kind->number);
         assert_int_equal(nucleons, kind->mass + 1);
     }
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 static mq_controls random_controls(mq_random *random)
@@ -107,7 +107,7 @@ static void check_ranges(Scene scene)
     require(game->others >= 0 && game->others <= 3);
     require(game->recipients[0] >= 0 && game->recipients[0] <= 2);
     require(game->recipients[1] >= 0 && game->recipients[1] <= 1);
-    require(!atoms_rules.find_fault(game, scene.trial->content));
+    require(!atoms_rules.find_fault(game, scene.sim->content));
     MQ_EACH (const AtomsAtom, atom, game->atoms)
         require(mq_rect_contains(MQ_FIELD, atom->at));
 }
@@ -117,7 +117,7 @@ TEST(energy_and_recipients_stay_in_range_and_every_state_can_be_saved)
     Scene scene = scene_start("[level]\ngame = atoms\nmolecule = water\npopulation = 60\n"
                               "capacity = 1\nothers_capacity = 3\nothers = 3\nseconds = 30\n"
                               "pool = 1H2, 1H3, 3Li6, 92U235\n");
-    void *loaded = mq_state_clone(&scene.trial->arena, &atoms_rules, scene.game);
+    void *loaded = mq_state_clone(&scene.sim->arena, &atoms_rules, scene.game);
     mq_random random = {2};
     int collected = 0;
     for (uint64_t seed = 1; seed <= 12; seed++) {
@@ -125,12 +125,12 @@ TEST(energy_and_recipients_stay_in_range_and_every_state_can_be_saved)
         while (scene.game->head.phase == MQ_PLAYING) {
             mq_controls controls = random_controls(&random);
             for (int ticks = mq_random_int(&random, 1, 100); ticks > 0; ticks--) {
-                trial_step(scene.trial, controls);
+                sim_step(scene.sim, controls);
                 check_ranges(scene);
             }
-            const mq_content *content = scene.trial->content;
-            mq_buffer saved = {.arena = &scene.trial->arena};
-            mq_errors errors = {.arena = &scene.trial->arena};
+            const mq_content *content = scene.sim->content;
+            mq_buffer saved = {.arena = &scene.sim->arena};
+            mq_errors errors = {.arena = &scene.sim->arena};
             mq_state_write(&atoms_rules, scene.game, content, &saved);
             require(
                 mq_state_read(&atoms_rules, loaded, content, mq_buffer_str(&saved), "", &errors));
@@ -140,7 +140,7 @@ TEST(energy_and_recipients_stay_in_range_and_every_state_can_be_saved)
         collected += scene.seen[ATOMS_EVENT_COLLECTED];
     }
     assert_true(collected > 30);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 static unsigned swap_buttons(unsigned buttons, unsigned a, unsigned b)
@@ -156,13 +156,13 @@ TEST(mirrored_input_gives_exactly_mirrored_movement)
     for (int move = 0; move < 200; move++) {
         unsigned buttons = random_controls(&random).buttons & (LEFT | RIGHT | UP | DOWN | RUN);
         int ticks = mq_random_int(&random, 1, 50);
-        trial_hold(one.trial, ticks, buttons);
-        trial_hold(other.trial, ticks, swap_buttons(swap_buttons(buttons, LEFT, RIGHT), UP, DOWN));
+        sim_hold(one.sim, ticks, buttons);
+        sim_hold(other.sim, ticks, swap_buttons(swap_buttons(buttons, LEFT, RIGHT), UP, DOWN));
         assert_near(one.game->ship.at.x - 512, 512 - other.game->ship.at.x, 0);
         assert_near(one.game->ship.at.y - 384, 384 - other.game->ship.at.y, 0);
     }
-    trial_end(one.trial);
-    trial_end(other.trial);
+    sim_end(one.sim);
+    sim_end(other.sim);
 }
 
 /* Shots to the right hit a heavy atom, and all others leave the field, in every order. */
@@ -182,7 +182,7 @@ TEST(a_neutron_that_goes_never_takes_another_with_it)
         *uranium = (AtomsAtom){uranium->id, uranium->kind, target};
         mq_controls controls = random_controls(&random);
         controls.buttons &= FIRE;
-        trial_step(scene.trial, controls);
+        sim_step(scene.sim, controls);
 
         for (int i = 0; i < count; i++) {
             mq_vec end = mq_vec_add(before[i].at, before[i].velocity);
@@ -196,7 +196,7 @@ TEST(a_neutron_that_goes_never_takes_another_with_it)
         }
     }
     assert_true(departures > 300 && scene.seen[ATOMS_EVENT_DEFLECTED] > 30);
-    trial_end(scene.trial);
+    sim_end(scene.sim);
 }
 
 int main(void)

@@ -2,34 +2,34 @@
 
 #include "marquee/base/names.h"
 
-static void begin_play(Trial *trial)
+static void begin_play(TestSim *sim)
 {
-    trial->controls.x = MQ_POINTER_LIMIT;
-    trial->controls.y = MQ_FIELD_HEIGHT / 2;
-    trial_press(trial, ATOMS_BUTTON_CONFIRM);
+    sim->controls.x = MQ_POINTER_LIMIT;
+    sim->controls.y = MQ_FIELD_HEIGHT / 2;
+    sim_press(sim, ATOMS_BUTTON_CONFIRM);
 }
 
-Scene scene_start_with(TrialSetup setup)
+Scene scene_start_with(SimSetup setup)
 {
-    Trial *trial = trial_start(&atoms_rules, setup);
-    begin_play(trial);
-    return (Scene){trial, trial->state, atoms_lab(trial->state, trial->content), trial->seen};
+    TestSim *sim = sim_start(&atoms_rules, setup);
+    begin_play(sim);
+    return (Scene){sim, sim->state, atoms_lab(sim->state, sim->content), sim->seen};
 }
 
 Scene scene_start(const char *level)
 {
-    return scene_start_with((TrialSetup){.level = level});
+    return scene_start_with((SimSetup){.level = level});
 }
 
 void scene_restart(Scene scene, uint64_t seed)
 {
-    trial_restart(scene.trial, seed);
-    begin_play(scene.trial);
+    sim_restart(scene.sim, seed);
+    begin_play(scene.sim);
 }
 
 int scene_kind(Scene scene, const char *id)
 {
-    const mq_vocabulary *ids = mq_vocabulary_find(&scene.trial->content->vocabularies, "atom");
+    const mq_vocabulary *ids = mq_vocabulary_find(&scene.sim->content->vocabularies, "atom");
     int kind = mq_names_find(ids->words, mq_str_from(id));
     require(kind >= 0);
     return kind;
@@ -60,15 +60,15 @@ void scene_feed(Scene scene, const char *ids)
 {
     for (mq_str rest = mq_str_from(ids); rest.size > 0;) {
         int collected = scene.seen[ATOMS_EVENT_COLLECTED];
-        scene_touch(scene, mq_str_copy(&scene.trial->arena, mq_str_cut(&rest, ' ')), 0);
-        trial_hold(scene.trial, 1, COLLECT);
+        scene_touch(scene, mq_str_copy(&scene.sim->arena, mq_str_cut(&rest, ' ')), 0);
+        sim_hold(scene.sim, 1, COLLECT);
         assert_int_equal(scene.seen[ATOMS_EVENT_COLLECTED], collected + 1);
     }
 }
 
 const char *scene_chain(Scene scene)
 {
-    mq_buffer text = {.arena = &scene.trial->arena};
+    mq_buffer text = {.arena = &scene.sim->arena};
     MQ_EACH (const int, kind, scene.game->chain)
         mq_buffer_printf(&text, "%s%s", text.size > 0 ? " " : "", scene.lab.kinds[*kind].id);
     return mq_buffer_str(&text).data;
@@ -77,19 +77,19 @@ const char *scene_chain(Scene scene)
 void scene_shoot(Scene scene, int charge)
 {
     do {
-        trial_hold(scene.trial, 1, FIRE);
+        sim_hold(scene.sim, 1, FIRE);
         require(scene.game->charge > 0);
     } while (scene.game->charge < charge);
     do
-        trial_wait(scene.trial, 1);
+        sim_wait(scene.sim, 1);
     while (scene.game->neutrons.count > 0 && scene.game->head.phase == MQ_PLAYING);
 }
 
 mq_event scene_event(Scene scene, int type)
 {
     int index = 0;
-    while (index < scene.trial->events.count && scene.trial->events.items[index].type != type)
+    while (index < scene.sim->events.count && scene.sim->events.items[index].type != type)
         index++;
-    require(index < scene.trial->events.count);
-    return scene.trial->events.items[index];
+    require(index < scene.sim->events.count);
+    return scene.sim->events.items[index];
 }

@@ -3,7 +3,7 @@
 #define ATOMS_TESTS_SCENE_H
 
 #include "bot.h"
-#include "support/trial.h"
+#include "support/sim.h"
 
 #define LEFT MQ_BUTTON(ATOMS_BUTTON_LEFT)
 #define RIGHT MQ_BUTTON(ATOMS_BUTTON_RIGHT)
@@ -18,7 +18,7 @@
 #define WATER STILL("water")
 
 typedef struct Scene {
-    Trial *trial;
+    TestSim *sim;
     Atoms *game;
     AtomsLab lab;
     const int *seen;
@@ -26,7 +26,7 @@ typedef struct Scene {
 
 /* Both go past the briefing. */
 Scene scene_start(const char *level);
-Scene scene_start_with(TrialSetup setup);
+Scene scene_start_with(SimSetup setup);
 /* Goes back to the first tick of play, with another seed. */
 void scene_restart(Scene scene, uint64_t seed);
 

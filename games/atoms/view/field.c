@@ -178,8 +178,9 @@ typedef struct Beads {
 static void draw_beads(const AtomsFrame *frame, Beads *beads, int shade)
 {
     double across = 2.15 * frame->lab.figures->reactor_radius;
-    mq_draw_sprites(frame->canvas, frame->sprites->bead, beads->poses, beads->count,
-                    (mq_sprite_style){.size = {across, across}, .tint = bead_color(&frame->lab, shade)});
+    mq_draw_sprites(
+        frame->canvas, frame->sprites->bead, beads->poses, beads->count,
+        (mq_sprite_style){.size = {across, across}, .tint = bead_color(&frame->lab, shade)});
     beads->count = 0;
 }
 
@@ -193,9 +194,10 @@ static void draw_reactor(const AtomsFrame *frame)
         beads[shade].count = 0;
     MQ_EACH (const AtomsAtom, atom, frame->game->atoms) {
         double cooled = ((double)frame->game->head.tick - atom->born) * shades_a_tick;
-        int shade = atom->kind == lab->repository->fuel        ? FUEL_SHADE
-                    : atom->kind == lab->repository->moderator ? MODERATOR_SHADE
-                    : (int)MQ_CLAMP(cooled, 0, FRAGMENT_SHADES - 1);
+        int shade = atom->kind == lab->repository->fuel ? FUEL_SHADE
+                    : atom->kind == lab->repository->moderator
+                        ? MODERATOR_SHADE
+                        : (int)MQ_CLAMP(cooled, 0, FRAGMENT_SHADES - 1);
         Beads *like = &beads[shade];
         like->poses[like->count++] = (mq_pose){stepped_back(frame, atom->at, atom->velocity)};
         if (like->count == MQ_COUNT(like->poses))

@@ -7,92 +7,92 @@
 enum { LONG_ENOUGH = 12 * 60 * MQ_TICKS_PER_SECOND };
 
 /* Waits for one to be in the sky, and then presses the button on it. */
-static void press_on(Trial *trial, int button, BirdKind kind)
+static void press_on(TestSim *sim, int button, BirdKind kind)
 {
     const Bird *bird = NULL;
-    mq_rect sky = mq_rect_grow(((const BirdsFigures *)trial->content->figures)->sky, -1);
+    mq_rect sky = mq_rect_grow(((const BirdsFigures *)sim->content->figures)->sky, -1);
     do {
-        trial_wait(trial, 1);
-        bird = scene_find(trial, kind);
-    } while (!mq_is_over(trial->head) && !(bird && mq_rect_contains(sky, bird->at)));
+        sim_wait(sim, 1);
+        bird = scene_find(sim, kind);
+    } while (!mq_is_over(sim->head) && !(bird && mq_rect_contains(sky, bird->at)));
     if (bird)
-        scene_press(trial, button, bird->at);
+        scene_press(sim, button, bird->at);
 }
 
-static void start(Trial *trial)
+static void start(TestSim *sim)
 {
-    trial_press(trial, BIRDS_BUTTON_CONFIRM);
+    sim_press(sim, BIRDS_BUTTON_CONFIRM);
 }
 
-static void let_the_bot_play(Trial *trial)
+static void let_the_bot_play(TestSim *sim)
 {
-    trial_let_player_try(trial, &birds_bot, NULL, (mq_player){0}, LONG_ENOUGH);
+    sim_let_player_try(sim, &birds_bot, NULL, (mq_player){0}, LONG_ENOUGH);
 }
 
-static void net_one_of_each(Trial *trial)
+static void net_one_of_each(TestSim *sim)
 {
-    start(trial);
+    start(sim);
     for (int kind = 0; kind < BIRD_TAME_KINDS; kind++)
-        press_on(trial, BIRDS_BUTTON_CATCH, (BirdKind)kind);
+        press_on(sim, BIRDS_BUTTON_CATCH, (BirdKind)kind);
 }
 
-static void adopt_a_pigeon(Trial *trial)
+static void adopt_a_pigeon(TestSim *sim)
 {
-    start(trial);
-    press_on(trial, BIRDS_BUTTON_ADOPT, BIRD_DEAD);
+    start(sim);
+    press_on(sim, BIRDS_BUTTON_ADOPT, BIRD_DEAD);
 }
 
-static void adopt_and_watch(Trial *trial)
+static void adopt_and_watch(TestSim *sim)
 {
-    start(trial);
-    press_on(trial, BIRDS_BUTTON_ADOPT, BIRD_RANDOM);
-    trial_wait(trial, 30 * MQ_TICKS_PER_SECOND);
+    start(sim);
+    press_on(sim, BIRDS_BUTTON_ADOPT, BIRD_RANDOM);
+    sim_wait(sim, 30 * MQ_TICKS_PER_SECOND);
 }
 
-static void net_hummingbirds_and_hurry(Trial *trial)
+static void net_hummingbirds_and_hurry(TestSim *sim)
 {
-    const Birds *birds = trial->state;
-    start(trial);
-    while (!mq_is_over(trial->head) && !trial->seen[BIRDS_EVENT_TARGET_MET])
-        press_on(trial, BIRDS_BUTTON_CATCH, BIRD_RANDOM);
-    trial_press(trial, BIRDS_BUTTON_BANK);
-    trial_wait(trial, birds->ticks_left);
+    const Birds *birds = sim->state;
+    start(sim);
+    while (!mq_is_over(sim->head) && !sim->seen[BIRDS_EVENT_TARGET_MET])
+        press_on(sim, BIRDS_BUTTON_CATCH, BIRD_RANDOM);
+    sim_press(sim, BIRDS_BUTTON_BANK);
+    sim_wait(sim, birds->ticks_left);
 }
 
-static void fill_the_net_and_miss(Trial *trial)
+static void fill_the_net_and_miss(TestSim *sim)
 {
-    start(trial);
+    start(sim);
     for (int i = 0; i < 30; i++)
-        press_on(trial, BIRDS_BUTTON_CATCH, BIRD_ZIGZAG);
-    trial_wait(trial, 1);
-    scene_press(trial, BIRDS_BUTTON_CATCH, (mq_vec){512, 20});
+        press_on(sim, BIRDS_BUTTON_CATCH, BIRD_ZIGZAG);
+    sim_wait(sim, 1);
+    scene_press(sim, BIRDS_BUTTON_CATCH, (mq_vec){512, 20});
 }
 
-static void net_a_flock(Trial *trial)
+static void net_a_flock(TestSim *sim)
 {
-    start(trial);
+    start(sim);
     for (int i = 0; i < 5; i++)
-        press_on(trial, BIRDS_BUTTON_CATCH, BIRD_STARLING);
+        press_on(sim, BIRDS_BUTTON_CATCH, BIRD_STARLING);
 }
 
-static void bank_at_the_last_moment(Trial *trial)
+static void bank_at_the_last_moment(TestSim *sim)
 {
-    start(trial);
-    press_on(trial, BIRDS_BUTTON_CATCH, BIRD_HORIZONTAL);
-    trial_wait(trial, ((const Birds *)trial->state)->ticks_left - 30);
-    trial_press(trial, BIRDS_BUTTON_BANK);
+    start(sim);
+    press_on(sim, BIRDS_BUTTON_CATCH, BIRD_HORIZONTAL);
+    sim_wait(sim, ((const Birds *)sim->state)->ticks_left - 30);
+    sim_press(sim, BIRDS_BUTTON_BANK);
 }
 
-static void save_up_three_pets(Trial *trial)
+static void save_up_three_pets(TestSim *sim)
 {
-    start(trial);
+    start(sim);
     for (int i = 1; i <= 36; i++) {
-        press_on(trial, BIRDS_BUTTON_CATCH, BIRD_HORIZONTAL);
+        press_on(sim, BIRDS_BUTTON_CATCH, BIRD_HORIZONTAL);
         if (i % 12 == 0)
-            trial_press(trial, BIRDS_BUTTON_BANK);
+            sim_press(sim, BIRDS_BUTTON_BANK);
     }
     for (int i = 0; i < 3; i++)
-        press_on(trial, BIRDS_BUTTON_ADOPT, BIRD_VERTICAL);
+        press_on(sim, BIRDS_BUTTON_ADOPT, BIRD_VERTICAL);
 }
 
 #define ARCADE                   \

@@ -32,16 +32,16 @@ typedef struct Record {
 /* With no skill, it clicks at random. */
 static Record play_runs(const char *player, const BirdsSkill *skill)
 {
-    Trial *trial = trial_start(&birds_rules, (TrialSetup){0});
+    TestSim *sim = sim_start(&birds_rules, (SimSetup){0});
     Record record = {.first_end = LEVELS};
     int seeds = seed_count();
     for (int seed = 1; seed <= seeds; seed++) {
-        trial_restart(trial, (uint64_t)seed);
-        const Birds *birds = trial->state;
+        sim_restart(sim, (uint64_t)seed);
+        const Birds *birds = sim->state;
         BirdsHand hand = {0};
         while (!mq_is_over(&birds->head))
-            trial_step(trial, skill ? birds_move_hand(&hand, skill, birds, trial->content)
-                                    : click_at_random(birds));
+            sim_step(sim, skill ? birds_move_hand(&hand, skill, birds, sim->content)
+                                : click_at_random(birds));
         record.wins += birds->head.phase == MQ_WON;
         record.first_end = MQ_MIN(record.first_end, birds->head.level);
         record.last_end = MQ_MAX(record.last_end, birds->head.level);
@@ -49,7 +49,7 @@ static Record play_runs(const char *player, const BirdsSkill *skill)
     }
     print_message("%s: won %d of %d; ended on levels %d to %d, mean %.1f\n", player, record.wins,
                   seeds, record.first_end, record.last_end, record.mean_end);
-    trial_end(trial);
+    sim_end(sim);
     return record;
 }
 
@@ -72,19 +72,19 @@ TEST(random_clicks_fail_by_level_four)
 }
 
 /* What a pet of that kind earns by itself in level 8, on average. */
-static double pet_earnings(Trial *trial, BirdKind kind)
+static double pet_earnings(TestSim *sim, BirdKind kind)
 {
     int seeds = 4 * seed_count();
     double sum = 0;
     for (int seed = 1; seed <= seeds; seed++) {
-        trial_restart(trial, (uint64_t)seed);
-        trial_press(trial, BIRDS_BUTTON_CONFIRM);
-        const Birds *birds = trial->state;
+        sim_restart(sim, (uint64_t)seed);
+        sim_press(sim, BIRDS_BUTTON_CONFIRM);
+        const Birds *birds = sim->state;
         const Bird *bird = birds->flock.items;
         while (bird->kind != kind)
             bird++;
-        scene_press(trial, BIRDS_BUTTON_ADOPT, bird->at);
-        trial_wait(trial, birds->ticks_left);
+        scene_press(sim, BIRDS_BUTTON_ADOPT, bird->at);
+        sim_wait(sim, birds->ticks_left);
         sum += birds->level_score;
     }
     print_message("%s pet: %.0f\n", birds_kind_names[kind], sum / seeds);
@@ -93,15 +93,15 @@ static double pet_earnings(Trial *trial, BirdKind kind)
 
 TEST(kinds_make_different_pets)
 {
-    Trial *trial = trial_start(&birds_rules, (TrialSetup){.skip_levels = 7});
+    TestSim *sim = sim_start(&birds_rules, (SimSetup){.skip_levels = 7});
     double earned[BIRD_TAME_KINDS];
     for (int kind = 0; kind < BIRD_TAME_KINDS; kind++)
-        earned[kind] = pet_earnings(trial, (BirdKind)kind);
+        earned[kind] = pet_earnings(sim, (BirdKind)kind);
     for (int kind = BIRD_HORIZONTAL; kind < BIRD_TAME_KINDS; kind++)
         assert_true(earned[kind] > earned[BIRD_DEAD]);
     assert_true(earned[BIRD_RANDOM] > 1.3 * earned[BIRD_DEAD]);
     assert_true(earned[BIRD_RANDOM] > 1.15 * earned[BIRD_HORIZONTAL]);
-    trial_end(trial);
+    sim_end(sim);
 }
 
 int main(void)

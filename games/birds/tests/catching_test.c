@@ -11,50 +11,49 @@ static const int worths[BIRD_TAME_KINDS] = {5, 25, 45, 75, 150};
     BIRD(vertical, 500, 400, 0) BIRD(zigzag, 700, 400, 0) BIRD(random, 900, 400, 0)
 
 /* Whether a press at that point, after that many ticks, catches a bird. */
-static bool catches(TrialSetup setup, int ticks, mq_vec at)
+static bool catches(SimSetup setup, int ticks, mq_vec at)
 {
-    Trial *trial = scene_start(setup);
-    trial_wait(trial, ticks);
-    scene_press(trial, BIRDS_BUTTON_CATCH, at);
-    bool caught = trial->seen[BIRDS_EVENT_CAUGHT] == 1;
-    assert_int_equal(trial->seen[BIRDS_EVENT_MISSED], !caught);
-    trial_end(trial);
+    TestSim *sim = scene_start(setup);
+    sim_wait(sim, ticks);
+    scene_press(sim, BIRDS_BUTTON_CATCH, at);
+    bool caught = sim->seen[BIRDS_EVENT_CAUGHT] == 1;
+    assert_int_equal(sim->seen[BIRDS_EVENT_MISSED], !caught);
+    sim_end(sim);
     return caught;
 }
 
 TEST(each_kind_has_its_worth)
 {
-    Trial *trial = scene_start((TrialSetup){EMPTY_SKY("") ONE_OF_EACH});
-    Birds *birds = trial->state;
+    TestSim *sim = scene_start((SimSetup){EMPTY_SKY("") ONE_OF_EACH});
+    Birds *birds = sim->state;
     int total = 0;
     for (int kind = 0; kind < BIRD_TAME_KINDS; kind++) {
         assert_int_equal(birds->flock.items[0].kind, kind);
-        scene_press(trial, BIRDS_BUTTON_CATCH, birds->flock.items[0].at);
+        scene_press(sim, BIRDS_BUTTON_CATCH, birds->flock.items[0].at);
         total += worths[kind];
         assert_int_equal(birds->level_score, total);
         assert_int_equal(birds->head.score, total);
     }
     assert_int_equal(birds->flock.count, 0);
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(press_on_overlapping_birds_catches_only_the_nearest)
 {
     for (int x = 502; x <= 508; x += 6) {
-        Trial *trial = scene_start(
-            (TrialSetup){EMPTY_SKY("") BIRD(dead, 500, 400, 0) BIRD(random, 510, 400, 0)});
-        Birds *birds = trial->state;
-        scene_press(trial, BIRDS_BUTTON_CATCH, (mq_vec){x, 400});
+        TestSim *sim = scene_start(
+            (SimSetup){EMPTY_SKY("") BIRD(dead, 500, 400, 0) BIRD(random, 510, 400, 0)});
+        Birds *birds = sim->state;
+        scene_press(sim, BIRDS_BUTTON_CATCH, (mq_vec){x, 400});
         assert_int_equal(birds->flock.count, 1);
         assert_int_equal(birds->level_score, x < 505 ? 5 : 150);
-        trial_end(trial);
+        sim_end(sim);
     }
 }
 
 TEST(net_reaches_the_radius_and_a_little_slack)
 {
-    TrialSetup setup = {EMPTY_SKY("") BIRD(dead, 500, 400, 0),
-                        .set = {"dead.radius=20", "slack=5"}};
+    SimSetup setup = {EMPTY_SKY("") BIRD(dead, 500, 400, 0), .set = {"dead.radius=20", "slack=5"}};
     assert_true(catches(setup, 0, (mq_vec){525, 400}));
     assert_false(catches(setup, 0, (mq_vec){526, 400}));
     assert_false(catches(setup, 0, (mq_vec){518, 418}));
@@ -66,7 +65,7 @@ TEST(net_reaches_the_radius_and_a_little_slack)
 
 TEST(bird_is_judged_along_its_last_tick_of_travel)
 {
-    TrialSetup setup = {EMPTY_SKY("speed = 1000") BIRD(horizontal, 100, 400, 0), FAST(horizontal)};
+    SimSetup setup = {EMPTY_SKY("speed = 1000") BIRD(horizontal, 100, 400, 0), FAST(horizontal)};
     for (int x = 200; x <= 300; x += 50)
         assert_true(catches(setup, 2, (mq_vec){x, 400}));
     assert_false(catches(setup, 2, (mq_vec){180, 400}));
@@ -75,12 +74,12 @@ TEST(bird_is_judged_along_its_last_tick_of_travel)
 
 TEST(bird_that_has_just_wrapped_is_at_both_edges_and_not_between)
 {
-    TrialSetup across = {EMPTY_SKY("speed = 1000") BIRD(horizontal, 974, 400, 0), FAST(horizontal)};
+    SimSetup across = {EMPTY_SKY("speed = 1000") BIRD(horizontal, 974, 400, 0), FAST(horizontal)};
     assert_true(catches(across, 1, (mq_vec){980, 400}));
     assert_true(catches(across, 1, (mq_vec){40, 400}));
     assert_false(catches(across, 1, centre));
 
-    TrialSetup down = {EMPTY_SKY("speed = 1000") BIRD(vertical, 500, 550, 90), FAST(vertical)};
+    SimSetup down = {EMPTY_SKY("speed = 1000") BIRD(vertical, 500, 550, 90), FAST(vertical)};
     assert_true(catches(down, 1, (mq_vec){500, 560}));
     assert_true(catches(down, 1, (mq_vec){500, 240}));
     assert_false(catches(down, 1, centre));
@@ -88,7 +87,7 @@ TEST(bird_that_has_just_wrapped_is_at_both_edges_and_not_between)
 
 TEST(bird_astride_a_side_edge_is_caught_by_either_half_but_not_from_off_the_field)
 {
-    TrialSetup setup = {EMPTY_SKY("") BIRD(dead, 1020, 400, 0)};
+    SimSetup setup = {EMPTY_SKY("") BIRD(dead, 1020, 400, 0)};
     assert_true(catches(setup, 0, (mq_vec){1010, 400}));
     assert_true(catches(setup, 0, (mq_vec){10, 400}));
     assert_false(catches(setup, 0, (mq_vec){2044, 400}));
@@ -96,140 +95,139 @@ TEST(bird_astride_a_side_edge_is_caught_by_either_half_but_not_from_off_the_fiel
 
 TEST(holding_catches_nothing_more)
 {
-    Trial *trial =
-        scene_start((TrialSetup){EMPTY_SKY("") BIRD(dead, 500, 400, 0) BIRD(dead, 500, 400, 0)});
-    scene_press(trial, BIRDS_BUTTON_CATCH, centre);
-    trial_hold(trial, 60, MQ_BUTTON(BIRDS_BUTTON_CATCH));
-    assert_int_equal(trial->seen[BIRDS_EVENT_CAUGHT], 1);
-    assert_int_equal(trial->seen[BIRDS_EVENT_MISSED], 0);
-    trial_end(trial);
+    TestSim *sim =
+        scene_start((SimSetup){EMPTY_SKY("") BIRD(dead, 500, 400, 0) BIRD(dead, 500, 400, 0)});
+    scene_press(sim, BIRDS_BUTTON_CATCH, centre);
+    sim_hold(sim, 60, MQ_BUTTON(BIRDS_BUTTON_CATCH));
+    assert_int_equal(sim->seen[BIRDS_EVENT_CAUGHT], 1);
+    assert_int_equal(sim->seen[BIRDS_EVENT_MISSED], 0);
+    sim_end(sim);
 }
 
 TEST(miss_tangles_the_net_for_a_quarter_of_a_second)
 {
-    Trial *trial = scene_start((TrialSetup){EMPTY_SKY("") BIRD(dead, 500, 400, 0)});
-    scene_press(trial, BIRDS_BUTTON_CATCH, empty_sky);
+    TestSim *sim = scene_start((SimSetup){EMPTY_SKY("") BIRD(dead, 500, 400, 0)});
+    scene_press(sim, BIRDS_BUTTON_CATCH, empty_sky);
     for (int tick = 1; tick < 15; tick++)
-        scene_press(trial, BIRDS_BUTTON_CATCH, centre);
-    assert_int_equal(trial->seen[BIRDS_EVENT_CAUGHT], 0);
-    assert_int_equal(trial->seen[BIRDS_EVENT_MISSED], 1);
-    scene_press(trial, BIRDS_BUTTON_CATCH, centre);
-    assert_int_equal(trial->seen[BIRDS_EVENT_CAUGHT], 1);
-    trial_end(trial);
+        scene_press(sim, BIRDS_BUTTON_CATCH, centre);
+    assert_int_equal(sim->seen[BIRDS_EVENT_CAUGHT], 0);
+    assert_int_equal(sim->seen[BIRDS_EVENT_MISSED], 1);
+    scene_press(sim, BIRDS_BUTTON_CATCH, centre);
+    assert_int_equal(sim->seen[BIRDS_EVENT_CAUGHT], 1);
+    sim_end(sim);
 }
 
 TEST(caught_bird_is_soon_replaced_by_its_kind_away_from_the_cursor)
 {
-    Trial *trial = scene_start((TrialSetup){LEVEL("population = 5") ONE_OF_EACH,
-                                            .set = {"replace_ticks=10", "clearance=200"}});
-    Birds *birds = trial->state;
+    TestSim *sim = scene_start((SimSetup){LEVEL("population = 5") ONE_OF_EACH,
+                                          .set = {"replace_ticks=10", "clearance=200"}});
+    Birds *birds = sim->state;
     for (int round = 0; round < 300; round++) {
         mq_vec cursor = birds->flock.items[0].at;
-        scene_press(trial, BIRDS_BUTTON_CATCH, cursor);
-        int kind = trial->events.items[0].kind;
-        trial_wait(trial, 9);
+        scene_press(sim, BIRDS_BUTTON_CATCH, cursor);
+        int kind = sim->events.items[0].kind;
+        sim_wait(sim, 9);
         assert_int_equal(birds->flock.count, 4);
-        trial_wait(trial, 1);
+        sim_wait(sim, 1);
         assert_int_equal(birds->flock.count, 5);
         const Bird *newcomer = &birds->flock.items[4];
         assert_int_equal(newcomer->kind, kind);
-        assert_true(mq_vec_length(birds_way(trial->content->figures, cursor, newcomer->at)) > 190);
+        assert_true(mq_vec_length(birds_way(sim->content->figures, cursor, newcomer->at)) > 190);
     }
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(population_of_zero_brings_no_replacements)
 {
-    Trial *trial = scene_start((TrialSetup){EMPTY_SKY("") BIRD(dead, 500, 400, 0)});
-    scene_press(trial, BIRDS_BUTTON_CATCH, centre);
-    trial_wait(trial, 600);
-    assert_int_equal(((Birds *)trial->state)->flock.count, 0);
-    trial_end(trial);
+    TestSim *sim = scene_start((SimSetup){EMPTY_SKY("") BIRD(dead, 500, 400, 0)});
+    scene_press(sim, BIRDS_BUTTON_CATCH, centre);
+    sim_wait(sim, 600);
+    assert_int_equal(((Birds *)sim->state)->flock.count, 0);
+    sim_end(sim);
 }
 
 TEST(pet_of_each_kind_scores_itself_and_every_bird_it_touches)
 {
     for (int kind = 0; kind < BIRD_TAME_KINDS; kind++) {
-        Trial *trial = scene_start((TrialSetup){EMPTY_SKY("pets = 1") ONE_OF_EACH});
-        Birds *birds = trial->state;
+        TestSim *sim = scene_start((SimSetup){EMPTY_SKY("pets = 1") ONE_OF_EACH});
+        Birds *birds = sim->state;
         Bird *pet = &birds->flock.items[kind];
-        scene_press(trial, BIRDS_BUTTON_ADOPT, pet->at);
+        scene_press(sim, BIRDS_BUTTON_ADOPT, pet->at);
         assert_int_equal(birds->level_score, worths[kind]);
         assert_int_equal(birds->pets_left, 0);
         assert_int_equal(birds->flock.count, BIRD_TAME_KINDS);
 
         MQ_EACH (Bird, bird, birds->flock)
             bird->at = pet->at;
-        trial_wait(trial, 1);
-        assert_int_equal(trial->seen[BIRDS_EVENT_PET_CAUGHT], 4);
+        sim_wait(sim, 1);
+        assert_int_equal(sim->seen[BIRDS_EVENT_PET_CAUGHT], 4);
         assert_int_equal(birds->head.score, 5 + 25 + 45 + 75 + 150);
         assert_int_equal(birds->flock.count, 1);
         assert_int_equal(birds->flock.items[0].kind, kind);
-        trial_end(trial);
+        sim_end(sim);
     }
 }
 
 TEST(pet_catches_what_it_passes_at_any_speed_and_nothing_else)
 {
-    Trial *trial = scene_start(
-        (TrialSetup){EMPTY_SKY("pets = 1\nspeed = 1000") BIRD(horizontal, 500, 400, 0)
-                         BIRD(dead, 750, 437, 0) BIRD(dead, 750, 361, 0),
-                     .set = {"horizontal.speed=10", "horizontal.radius=10", "dead.radius=28"}});
-    scene_press(trial, BIRDS_BUTTON_ADOPT, centre);
-    trial_wait(trial, 3);
-    Birds *birds = trial->state;
+    TestSim *sim = scene_start(
+        (SimSetup){EMPTY_SKY("pets = 1\nspeed = 1000") BIRD(horizontal, 500, 400, 0)
+                       BIRD(dead, 750, 437, 0) BIRD(dead, 750, 361, 0),
+                   .set = {"horizontal.speed=10", "horizontal.radius=10", "dead.radius=28"}});
+    scene_press(sim, BIRDS_BUTTON_ADOPT, centre);
+    sim_wait(sim, 3);
+    Birds *birds = sim->state;
     assert_int_equal(birds->flock.count, 2);
     assert_near(birds->flock.items[1].at.y, 361, 0);
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(pet_cannot_be_caught_by_the_net_or_another_pet)
 {
-    Trial *trial = scene_start(
-        (TrialSetup){EMPTY_SKY("pets = 3") BIRD(dead, 500, 400, 0) BIRD(horizontal, 400, 400, 0)});
-    Birds *birds = trial->state;
-    scene_press(trial, BIRDS_BUTTON_ADOPT, (mq_vec){400, 400});
-    scene_press(trial, BIRDS_BUTTON_ADOPT, centre);
-    scene_press(trial, BIRDS_BUTTON_ADOPT, centre);
-    scene_press(trial, BIRDS_BUTTON_CATCH, centre);
-    trial_wait(trial, 120);
+    TestSim *sim = scene_start(
+        (SimSetup){EMPTY_SKY("pets = 3") BIRD(dead, 500, 400, 0) BIRD(horizontal, 400, 400, 0)});
+    Birds *birds = sim->state;
+    scene_press(sim, BIRDS_BUTTON_ADOPT, (mq_vec){400, 400});
+    scene_press(sim, BIRDS_BUTTON_ADOPT, centre);
+    scene_press(sim, BIRDS_BUTTON_ADOPT, centre);
+    scene_press(sim, BIRDS_BUTTON_CATCH, centre);
+    sim_wait(sim, 120);
     assert_int_equal(birds->flock.count, 2);
     assert_int_equal(birds->level_score, 30);
     assert_int_equal(birds->pets_left, 1);
-    trial_end(trial);
+    sim_end(sim);
 }
 
 /* Adopts at that point, and checks that it is as if nothing had been pressed. */
-static void assert_refused(Trial *trial, mq_vec at, BirdsRefusal why)
+static void assert_refused(TestSim *sim, mq_vec at, BirdsRefusal why)
 {
     mq_events events;
-    Birds *untouched = mq_state_clone(&trial->arena, &birds_rules, trial->state);
-    mq_state_step(&birds_rules, untouched, trial->content, MQ_NO_CONTROLS, &trial->scratch,
-                  &events);
-    scene_press(trial, BIRDS_BUTTON_ADOPT, at);
-    assert_int_equal(trial->events.count, 1);
-    assert_int_equal(trial->events.items[0].type, BIRDS_EVENT_ADOPT_REFUSED);
-    assert_int_equal(trial->events.items[0].kind, why);
-    untouched->head.held = trial->head->held;
-    assert_int_equal(mq_state_hash(&birds_rules, untouched, trial->content),
-                     mq_state_hash(&birds_rules, trial->state, trial->content));
+    Birds *untouched = mq_state_clone(&sim->arena, &birds_rules, sim->state);
+    mq_state_step(&birds_rules, untouched, sim->content, MQ_NO_CONTROLS, &sim->scratch, &events);
+    scene_press(sim, BIRDS_BUTTON_ADOPT, at);
+    assert_int_equal(sim->events.count, 1);
+    assert_int_equal(sim->events.items[0].type, BIRDS_EVENT_ADOPT_REFUSED);
+    assert_int_equal(sim->events.items[0].kind, why);
+    untouched->head.held = sim->head->held;
+    assert_int_equal(mq_state_hash(&birds_rules, untouched, sim->content),
+                     mq_state_hash(&birds_rules, sim->state, sim->content));
 }
 
 TEST(right_click_without_the_power_up_changes_nothing)
 {
-    Trial *trial = scene_start((TrialSetup){EMPTY_SKY("") ONE_OF_EACH});
-    assert_refused(trial, centre, BIRDS_NO_POWER_UP);
-    trial_end(trial);
+    TestSim *sim = scene_start((SimSetup){EMPTY_SKY("") ONE_OF_EACH});
+    assert_refused(sim, centre, BIRDS_NO_POWER_UP);
+    sim_end(sim);
 }
 
 TEST(power_up_survives_a_miss_and_works_once)
 {
-    Trial *trial = scene_start((TrialSetup){EMPTY_SKY("pets = 1") ONE_OF_EACH});
-    assert_refused(trial, empty_sky, BIRDS_NO_BIRD);
-    scene_press(trial, BIRDS_BUTTON_ADOPT, centre);
-    assert_int_equal(trial->seen[BIRDS_EVENT_ADOPTED], 1);
-    assert_refused(trial, (mq_vec){100, 400}, BIRDS_POWER_UP_SPENT);
-    trial_end(trial);
+    TestSim *sim = scene_start((SimSetup){EMPTY_SKY("pets = 1") ONE_OF_EACH});
+    assert_refused(sim, empty_sky, BIRDS_NO_BIRD);
+    scene_press(sim, BIRDS_BUTTON_ADOPT, centre);
+    assert_int_equal(sim->seen[BIRDS_EVENT_ADOPTED], 1);
+    assert_refused(sim, (mq_vec){100, 400}, BIRDS_POWER_UP_SPENT);
+    sim_end(sim);
 }
 
 int main(void)

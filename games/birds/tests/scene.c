@@ -1,22 +1,22 @@
 #include "scene.h"
 
-Trial *scene_start(TrialSetup setup)
+TestSim *scene_start(SimSetup setup)
 {
-    Trial *trial = trial_start(&birds_rules, setup);
-    trial_press(trial, BIRDS_BUTTON_CONFIRM);
-    return trial;
+    TestSim *sim = sim_start(&birds_rules, setup);
+    sim_press(sim, BIRDS_BUTTON_CONFIRM);
+    return sim;
 }
 
-void scene_press(Trial *trial, int button, mq_vec at)
+void scene_press(TestSim *sim, int button, mq_vec at)
 {
-    trial->controls.x = mq_round(at.x);
-    trial->controls.y = mq_round(at.y);
-    trial_press(trial, button);
+    sim->controls.x = mq_round(at.x);
+    sim->controls.y = mq_round(at.y);
+    sim_press(sim, button);
 }
 
-const Bird *scene_find(const Trial *trial, BirdKind kind)
+const Bird *scene_find(const TestSim *sim, BirdKind kind)
 {
-    MQ_EACH (const Bird, bird, ((const Birds *)trial->state)->flock)
+    MQ_EACH (const Bird, bird, ((const Birds *)sim->state)->flock)
         if (bird->kind == kind && !bird->pet)
             return bird;
     return NULL;

@@ -4,7 +4,7 @@
 
 #include "rules/birds.h"
 
-#include "support/trial.h"
+#include "support/sim.h"
 
 /* The text of a level that lasts a minute and is always won. `keys` adds to its [level] section. */
 #define LEVEL(keys) "[level]\ngame = birds\nseconds = 60\ntarget = 0\n" keys "\n"
@@ -13,11 +13,11 @@
 #define BIRD(id, x, y, heading) \
     "[bird]\nid = " #id "\nat = " #x ", " #y "\nheading = " #heading "\n"
 
-/* A trial in which Start has just been pressed. */
-Trial *scene_start(TrialSetup setup);
+/* A sim in which Start has just been pressed. */
+TestSim *scene_start(SimSetup setup);
 /* One tick with a fresh press of the button at that point. */
-void scene_press(Trial *trial, int button, mq_vec at);
+void scene_press(TestSim *sim, int button, mq_vec at);
 /* The oldest wild bird of that kind, or NULL. */
-const Bird *scene_find(const Trial *trial, BirdKind kind);
+const Bird *scene_find(const TestSim *sim, BirdKind kind);
 
 #endif

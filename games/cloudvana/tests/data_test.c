@@ -23,8 +23,8 @@ TEST(a_fault_in_a_level_is_an_error_with_its_line)
         {LEVEL, "test.pinfo", "cloud"},
     };
     for (int i = 0; i < MQ_COUNT(faults); i++) {
-        trial_expect_error(&cloudvana_rules, (TrialSetup){faults[i].level}, faults[i].line);
-        trial_expect_error(&cloudvana_rules, (TrialSetup){faults[i].level}, faults[i].cause);
+        sim_expect_error(&cloudvana_rules, (SimSetup){faults[i].level}, faults[i].line);
+        sim_expect_error(&cloudvana_rules, (SimSetup){faults[i].level}, faults[i].cause);
     }
 }
 
@@ -32,33 +32,33 @@ TEST(a_fault_in_a_level_is_an_error_with_its_line)
 
 TEST(a_fault_in_a_catalogue_is_an_error_with_its_line)
 {
-    TrialSetup setup = {LEVEL CLOUD_ABOVE,
-                        .replace = {"obstacles.pinfo", GREMLIN "behaviour = pour"}};
-    trial_expect_error(&cloudvana_rules, setup, "behaviour is water");
+    SimSetup setup = {LEVEL CLOUD_ABOVE,
+                      .replace = {"obstacles.pinfo", GREMLIN "behaviour = pour"}};
+    sim_expect_error(&cloudvana_rules, setup, "behaviour is water");
     setup.replace.text = GREMLIN "behaviour = infect";
     setup.textures = (const char *const[]){"virus_1", NULL};
-    trial_expect_error(&cloudvana_rules, setup, "obstacles.pinfo:4:14: unknown texture 'virus_0'");
-    setup = (TrialSetup){
+    sim_expect_error(&cloudvana_rules, setup, "obstacles.pinfo:4:14: unknown texture 'virus_0'");
+    setup = (SimSetup){
         LEVEL CLOUD_ABOVE,
         .replace = {"shields.pinfo", "[shield]\nid = a\nname = A\ntexture = b\nstops = lazer"}};
-    trial_expect_error(&cloudvana_rules, setup, "shields.pinfo:5:9: unknown obstacle 'lazer'");
+    sim_expect_error(&cloudvana_rules, setup, "shields.pinfo:5:9: unknown obstacle 'lazer'");
 }
 
 TEST(a_new_obstacle_needs_only_data)
 {
     mq_arena arena = {0};
-    mq_str shipped = trial_read(&arena, "games/cloudvana/data/obstacles.pinfo");
+    mq_str shipped = sim_read(&arena, "games/cloudvana/data/obstacles.pinfo");
     const char *extended =
         mq_format(&arena, "%s\n" GREMLIN "behaviour = steal\nhold = 5", shipped.data);
-    Trial *trial = trial_start(&cloudvana_rules,
-                               (TrialSetup){LEVEL CLOUD_ABOVE OBSTACLE(gremlin) "at = 512, 400",
-                                            .replace = {"obstacles.pinfo", extended}});
-    trial_press(trial, CLOUDVANA_CONFIRM);
-    range_shoot(trial);
-    range_await(trial, CLOUDVANA_FILE_LOST);
-    assert_int_equal(((Cloudvana *)trial->state)->launcher.locked_ticks, 300);
-    assert_contains(trial_json(trial), "\"obstacles\":[{\"id\":\"gremlin\"");
-    trial_end(trial);
+    TestSim *sim =
+        sim_start(&cloudvana_rules, (SimSetup){LEVEL CLOUD_ABOVE OBSTACLE(gremlin) "at = 512, 400",
+                                               .replace = {"obstacles.pinfo", extended}});
+    sim_press(sim, CLOUDVANA_CONFIRM);
+    range_shoot(sim);
+    range_await(sim, CLOUDVANA_FILE_LOST);
+    assert_int_equal(((Cloudvana *)sim->state)->launcher.locked_ticks, 300);
+    assert_contains(sim_json(sim), "\"obstacles\":[{\"id\":\"gremlin\"");
+    sim_end(sim);
     mq_arena_free(&arena);
 }
 
@@ -66,41 +66,41 @@ TEST(the_editor_is_offered_only_the_figures_that_an_obstacle_reads)
 {
     const char *const offered[] = {"range ", "heading length period on offset ",
                                    "heading length period offset ", "heading length ", ""};
-    Trial *trial = range_open(
+    TestSim *sim = range_open(
         LEVEL CLOUD_ABOVE OBSTACLE(magnet) "at = 1, 1\n" OBSTACLE(laser) "at = 1, 1\n" OBSTACLE(
             water_pipe) "at = 1, 1\n" OBSTACLE(wall) "at = 1, 1\n" OBSTACLE(virus) "at = 1, 1\n");
-    const CloudvanaLevel *level = trial->content->levels[0];
+    const CloudvanaLevel *level = sim->content->levels[0];
     const mq_section *section = cloudvana_level_schema.sections;
     while (strcmp(section->name, "obstacle") != 0)
         section++;
     for (int i = 0; i < MQ_COUNT(offered); i++) {
-        mq_buffer keys = {.arena = &trial->arena};
+        mq_buffer keys = {.arena = &sim->arena};
         for (const mq_key *key = section->keys; key->name; key++)
-            if (section->uses(&level->obstacles.items[i], trial->content, key))
+            if (section->uses(&level->obstacles.items[i], sim->content, key))
                 mq_buffer_printf(&keys, "%s ", key->name);
         assert_string_equal(mq_buffer_str(&keys).data,
-                            mq_format(&trial->arena, "id at movingAction dashline %s", offered[i]));
+                            mq_format(&sim->arena, "id at movingAction dashline %s", offered[i]));
     }
-    trial_end(trial);
+    sim_end(sim);
 }
 
-static void *reload(Trial *trial)
+static void *reload(TestSim *sim)
 {
-    mq_buffer saved = {.arena = &trial->scratch};
-    mq_errors errors = {.arena = &trial->scratch};
-    void *loaded = mq_arena_alloc(&trial->scratch, trial->rules->state_size);
-    mq_state_write(trial->rules, trial->state, trial->content, &saved);
+    mq_buffer saved = {.arena = &sim->scratch};
+    mq_errors errors = {.arena = &sim->scratch};
+    void *loaded = mq_arena_alloc(&sim->scratch, sim->rules->state_size);
+    mq_state_write(sim->rules, sim->state, sim->content, &saved);
     bool read =
-        mq_state_read(trial->rules, loaded, trial->content, mq_buffer_str(&saved), "save", &errors);
+        mq_state_read(sim->rules, loaded, sim->content, mq_buffer_str(&saved), "save", &errors);
     return read ? loaded : NULL;
 }
 
 TEST(saving_and_loading_at_any_tick_changes_nothing)
 {
     for (int level = 25; level <= 28; level++) {
-        TrialSetup setup = {.skip_levels = level - 1};
-        Trial *straight = trial_start(&cloudvana_rules, setup);
-        Trial *resumed = trial_start(&cloudvana_rules, setup);
+        SimSetup setup = {.skip_levels = level - 1};
+        TestSim *straight = sim_start(&cloudvana_rules, setup);
+        TestSim *resumed = sim_start(&cloudvana_rules, setup);
         mq_random random = {(uint64_t)level};
         for (int tick = 0; tick < 700; tick++) {
             mq_controls controls = {
@@ -108,35 +108,35 @@ TEST(saving_and_loading_at_any_tick_changes_nothing)
             controls.x = mq_random_int(&random, 400, 624);
             controls.y = mq_random_int(&random, 0, MQ_FIELD_HEIGHT);
             controls.buttons &= tick % 5 == 0 ? ~0U : FIRE;
-            trial_step(straight, controls);
-            trial_step(resumed, controls);
+            sim_step(straight, controls);
+            sim_step(resumed, controls);
             const void *loaded = reload(resumed);
             require(loaded);
             memcpy(resumed->state, loaded, sizeof(Cloudvana));
             mq_arena_clear(&resumed->scratch);
         }
         assert_true(straight->seen[CLOUDVANA_LAUNCHED] > 10);
-        assert_string_equal(trial_json(resumed), trial_json(straight));
-        trial_end(straight);
-        trial_end(resumed);
+        assert_string_equal(sim_json(resumed), sim_json(straight));
+        sim_end(straight);
+        sim_end(resumed);
     }
 }
 
 TEST(a_save_that_points_outside_its_level_is_refused)
 {
-    Trial *trial = range_open(LEVEL CLOUD_ABOVE OBSTACLE(magnet) "at = 512, 400");
-    Cloudvana *game = trial->state;
-    File *file = range_shoot(trial);
-    range_await(trial, CLOUDVANA_FROZEN);
+    TestSim *sim = range_open(LEVEL CLOUD_ABOVE OBSTACLE(magnet) "at = 512, 400");
+    Cloudvana *game = sim->state;
+    File *file = range_shoot(sim);
+    range_await(sim, CLOUDVANA_FROZEN);
     int *const indices[] = {&file->holder, &game->obstacles.items[0].spec, &game->clouds.count,
                             &game->launcher.shield, &game->clock};
     for (int i = 0; i < MQ_COUNT(indices); i++) {
-        assert_non_null(reload(trial));
+        assert_non_null(reload(sim));
         ++*indices[i];
-        assert_null(reload(trial));
+        assert_null(reload(sim));
         --*indices[i];
     }
-    trial_end(trial);
+    sim_end(sim);
 }
 
 int main(void)

@@ -2,13 +2,13 @@
 
 TEST(a_file_leaves_opposite_to_the_pull)
 {
-    Trial *trial = range_open(LEVEL CLOUD_AWAY);
-    const File *file = range_pull(trial, -90, 120);
+    TestSim *sim = range_open(LEVEL CLOUD_AWAY);
+    const File *file = range_pull(sim, -90, 120);
     require(file);
     assert_near(mq_vec_distance(file->at, (mq_vec){512, 660}), 0, 0);
     assert_near(file->velocity.x, 12 * 0.6, 1e-9);
     assert_near(file->velocity.y, -12 * 0.8, 1e-9);
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(force_grows_up_to_a_pull_of_150_and_larger_files_are_slower)
@@ -18,116 +18,116 @@ TEST(force_grows_up_to_a_pull_of_150_and_larger_files_are_slower)
         int pull;
         double speed;
     } shots[] = {{1, 15, 4.8}, {1, 75, 8}, {1, 150, 12}, {1, 400, 12}, {8, 75, 5.5}, {8, 150, 8}};
-    Trial *trial = range_open(LEVEL CLOUD_ABOVE);
+    TestSim *sim = range_open(LEVEL CLOUD_ABOVE);
     for (int i = 0; i < MQ_COUNT(shots); i++) {
-        ((Cloudvana *)trial->state)->queue.items[0] = shots[i].gb;
-        const File *file = range_pull(trial, 0, shots[i].pull);
+        ((Cloudvana *)sim->state)->queue.items[0] = shots[i].gb;
+        const File *file = range_pull(sim, 0, shots[i].pull);
         require(file);
         assert_near(file->velocity.y, -shots[i].speed, 1e-9);
-        range_settle(trial);
+        range_settle(sim);
     }
-    assert_near(cloudvana_file_radius(trial->content->figures, 1), 14, 1e-9);
-    assert_near(cloudvana_file_radius(trial->content->figures, 8), 26, 1e-9);
-    trial_end(trial);
+    assert_near(cloudvana_file_radius(sim->content->figures, 1), 14, 1e-9);
+    assert_near(cloudvana_file_radius(sim->content->figures, 8), 26, 1e-9);
+    sim_end(sim);
 }
 
 TEST(a_pull_under_15_cancels)
 {
-    Trial *trial = range_open(LEVEL CLOUD_AWAY);
-    assert_null(range_pull(trial, 0, 14));
-    assert_null(range_pull(trial, 0, 0));
-    trial_step(trial, (mq_controls){FIRE, 300, 300});
-    trial_step(trial, (mq_controls){FIRE, 300, 450});
-    trial_step(trial, (mq_controls){0, 300, 305});
-    assert_int_equal(trial->seen[CLOUDVANA_LAUNCHED], 0);
-    trial_end(trial);
+    TestSim *sim = range_open(LEVEL CLOUD_AWAY);
+    assert_null(range_pull(sim, 0, 14));
+    assert_null(range_pull(sim, 0, 0));
+    sim_step(sim, (mq_controls){FIRE, 300, 300});
+    sim_step(sim, (mq_controls){FIRE, 300, 450});
+    sim_step(sim, (mq_controls){0, 300, 305});
+    assert_int_equal(sim->seen[CLOUDVANA_LAUNCHED], 0);
+    sim_end(sim);
 }
 
 TEST(reloading_takes_half_a_second_and_files_share_the_sky)
 {
-    Trial *trial = range_open(LEVEL CLOUD_AWAY "[launcher]\nid = rail");
-    const Cloudvana *game = trial->state;
+    TestSim *sim = range_open(LEVEL CLOUD_AWAY "[launcher]\nid = rail");
+    const Cloudvana *game = sim->state;
     for (int tick = 0; tick <= 60; tick++) {
-        trial_press(trial, CLOUDVANA_FIRE);
+        sim_press(sim, CLOUDVANA_FIRE);
         assert_int_equal(game->files.count, 1 + tick / 30);
     }
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(keys_aim_and_fire_the_slingshot_wherever_the_pointer_is)
 {
-    Trial *trial = range_open(LEVEL CLOUD_AWAY);
-    const Cloudvana *game = trial->state;
-    trial_hold(trial, 5, MQ_BUTTON(CLOUDVANA_RIGHT));
+    TestSim *sim = range_open(LEVEL CLOUD_AWAY);
+    const Cloudvana *game = sim->state;
+    sim_hold(sim, 5, MQ_BUTTON(CLOUDVANA_RIGHT));
     assert_near(game->launcher.aim, -88.5, 1e-9);
-    trial_hold(trial, 200, MQ_BUTTON(CLOUDVANA_LEFT) | MQ_BUTTON(CLOUDVANA_DOWN));
-    trial_press(trial, CLOUDVANA_FIRE);
-    trial_wait(trial, 1);
+    sim_hold(sim, 200, MQ_BUTTON(CLOUDVANA_LEFT) | MQ_BUTTON(CLOUDVANA_DOWN));
+    sim_press(sim, CLOUDVANA_FIRE);
+    sim_wait(sim, 1);
     assert_near(mq_vec_angle(game->files.items[0].velocity), -175, 1e-9);
     assert_near(mq_vec_length(game->files.items[0].velocity), 4, 1e-9);
-    trial->controls.x = 10;
-    trial_wait(trial, 30);
-    trial_hold(trial, 1, FIRE | MQ_BUTTON(CLOUDVANA_KEYED));
-    trial_wait(trial, 1);
-    assert_int_equal(trial->seen[CLOUDVANA_LAUNCHED], 2);
-    trial_end(trial);
+    sim->controls.x = 10;
+    sim_wait(sim, 30);
+    sim_hold(sim, 1, FIRE | MQ_BUTTON(CLOUDVANA_KEYED));
+    sim_wait(sim, 1);
+    assert_int_equal(sim->seen[CLOUDVANA_LAUNCHED], 2);
+    sim_end(sim);
 }
 
 TEST(the_cannon_sweeps_and_fires_on_a_press)
 {
-    Trial *trial = range_open(LEVEL CLOUD_AWAY "[launcher]\nid = cannon\nat = 300, 700");
-    const Cloudvana *game = trial->state;
-    const CloudvanaFigures *figures = trial->content->figures;
+    TestSim *sim = range_open(LEVEL CLOUD_AWAY "[launcher]\nid = cannon\nat = 300, 700");
+    const Cloudvana *game = sim->state;
+    const CloudvanaFigures *figures = sim->content->figures;
     int quarter = mq_seconds_to_ticks(figures->sweep_period / 4);
-    trial_wait(trial, quarter);
+    sim_wait(sim, quarter);
     assert_near(game->launcher.aim, -90 + figures->sweep, 1e-6);
-    trial_wait(trial, 2 * quarter - 1);
-    trial_hold(trial, 1, FIRE);
+    sim_wait(sim, 2 * quarter - 1);
+    sim_hold(sim, 1, FIRE);
     assert_near(mq_vec_angle(game->files.items[0].velocity), -90 - figures->sweep, 1e-6);
-    trial_hold(trial, 60, FIRE);
-    assert_int_equal(trial->seen[CLOUDVANA_LAUNCHED], 1);
-    trial_end(trial);
+    sim_hold(sim, 60, FIRE);
+    assert_int_equal(sim->seen[CLOUDVANA_LAUNCHED], 1);
+    sim_end(sim);
 }
 
 TEST(the_rail_follows_the_pointer_or_the_keys_and_fires_straight_up)
 {
-    Trial *trial = range_open(LEVEL CLOUD_AWAY "[launcher]\nid = rail");
-    const Cloudvana *game = trial->state;
-    trial_step(trial, (mq_controls){FIRE, 200, 90});
+    TestSim *sim = range_open(LEVEL CLOUD_AWAY "[launcher]\nid = rail");
+    const Cloudvana *game = sim->state;
+    sim_step(sim, (mq_controls){FIRE, 200, 90});
     assert_near(mq_vec_distance(game->files.items[0].at, (mq_vec){200, 660}), 0, 0);
     assert_near(game->files.items[0].velocity.x, 0, 0);
-    trial_step(trial, (mq_controls){0, -500, 90});
+    sim_step(sim, (mq_controls){0, -500, 90});
     assert_near(game->launcher.at.x, 48, 0);
-    trial_hold(trial, 200, MQ_BUTTON(CLOUDVANA_RIGHT));
-    trial_wait(trial, 1);
+    sim_hold(sim, 200, MQ_BUTTON(CLOUDVANA_RIGHT));
+    sim_wait(sim, 1);
     assert_near(game->launcher.at.x, 1024 - 48, 0);
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(any_queued_file_can_change_places_with_the_loaded_one)
 {
-    Trial *trial = range_open(LEVEL CLOUD_AWAY);
-    Cloudvana *game = trial->state;
+    TestSim *sim = range_open(LEVEL CLOUD_AWAY);
+    Cloudvana *game = sim->state;
     for (int place = 0; place < QUEUE_LENGTH; place++)
         game->queue.items[place] = place + 1;
-    trial_press(trial, CLOUDVANA_SWAP);
-    assert_contains(trial_json(trial), "\"queue\":[2,1,3,4]");
-    trial_press(trial, CLOUDVANA_SWAP + 2);
-    assert_near(range_shoot(trial)->gb, 4, 0);
-    assert_contains(trial_json(trial), "\"queue\":[1,3,2,1]");
-    trial_end(trial);
+    sim_press(sim, CLOUDVANA_SWAP);
+    assert_contains(sim_json(sim), "\"queue\":[2,1,3,4]");
+    sim_press(sim, CLOUDVANA_SWAP + 2);
+    assert_near(range_shoot(sim)->gb, 4, 0);
+    assert_contains(sim_json(sim), "\"queue\":[1,3,2,1]");
+    sim_end(sim);
 }
 
 TEST(drawn_sizes_follow_their_probabilities)
 {
     enum { SEEDS = 2500, DRAWS = SEEDS * QUEUE_LENGTH };
     const double percent[9] = {[1] = 50, [2] = 30, [4] = 19, [8] = 1};
-    Trial *trial =
+    TestSim *sim =
         range_open(LEVEL "files = (1, 50), (2, 30), (3, 0), (4, 19), (8, 1), (5, 0)\n" CLOUD_AWAY);
     int drawn[9] = {0};
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        trial_restart(trial, seed);
-        MQ_EACH (const double, gb, ((Cloudvana *)trial->state)->queue)
+        sim_restart(sim, seed);
+        MQ_EACH (const double, gb, ((Cloudvana *)sim->state)->queue)
             drawn[(int)*gb]++;
     }
     for (int gb = 0; gb < MQ_COUNT(drawn); gb++) {
@@ -135,7 +135,7 @@ TEST(drawn_sizes_follow_their_probabilities)
         double deviation = sqrt(DRAWS * chance * (1 - chance));
         assert_near(drawn[gb], DRAWS * chance, 3.5 * deviation);
     }
-    trial_end(trial);
+    sim_end(sim);
 }
 
 int main(void)

@@ -36,25 +36,24 @@ static bool has_hope(const Cloudvana *game, const mq_content *content)
     return game->files_left == NO_FILE_LIMIT || hope + largest * files >= level->target_gb;
 }
 
-int lazy_play(Trial *trial, LazyShot shot, int stars)
+int lazy_play(TestSim *sim, LazyShot shot, int stars)
 {
-    const Cloudvana *game = trial->state;
-    trial_restart(trial, (uint64_t)shot.seed);
-    trial_press(trial, CLOUDVANA_CONFIRM);
-    const CloudvanaLevel *level = level_in_play(game, trial->content);
+    const Cloudvana *game = sim->state;
+    sim_restart(sim, (uint64_t)shot.seed);
+    sim_press(sim, CLOUDVANA_CONFIRM);
+    const CloudvanaLevel *level = level_in_play(game, sim->content);
     while (game->head.phase == MQ_PLAYING) {
         if (game->clock % MQ_TICKS_PER_SECOND == 0 &&
-            (cloudvana_stars_for(level, game->ticks_left) < stars ||
-             !has_hope(game, trial->content)))
+            (cloudvana_stars_for(level, game->ticks_left) < stars || !has_hope(game, sim->content)))
             return -1;
-        trial_step(trial, repeat(game, shot));
+        sim_step(sim, repeat(game, shot));
     }
     return game->stars >= stars ? game->ticks_left : -1;
 }
 
-static int search_settings(Trial *trial, LazySearch search, LazyShot shot, LazyShot *best, int most)
+static int search_settings(TestSim *sim, LazySearch search, LazyShot shot, LazyShot *best, int most)
 {
-    const CloudvanaLevel *level = trial->content->levels[0];
+    const CloudvanaLevel *level = sim->content->levels[0];
     const struct {
         double first, last, step;
     } ranges[] = {[LAUNCHER_SLINGSHOT] = {-84, 84, search.step},
@@ -64,7 +63,7 @@ static int search_settings(Trial *trial, LazySearch search, LazyShot shot, LazyS
         shot.setting = ranges[level->launcher].first + i * ranges[level->launcher].step;
         if (shot.setting > ranges[level->launcher].last)
             return most;
-        int left = lazy_play(trial, shot, search.stars);
+        int left = lazy_play(sim, shot, search.stars);
         if (left > most) {
             most = left;
             *best = shot;
@@ -72,14 +71,14 @@ static int search_settings(Trial *trial, LazySearch search, LazyShot shot, LazyS
     }
 }
 
-int lazy_search(Trial *trial, LazySearch search, LazyShot *best)
+int lazy_search(TestSim *sim, LazySearch search, LazyShot *best)
 {
     /* A cannon repeats a shot once in each sweep, or once in each half if it is straight up. */
     static const int paces[][4] = {[LAUNCHER_SLINGSHOT] = {31, 45, 60, 90},
                                    [LAUNCHER_CANNON] = {264, 132, 31, 66},
                                    [LAUNCHER_RAIL] = {31, 45, 60, 90}};
     static const int pulls[] = {152, 110, 60};
-    const CloudvanaLevel *level = trial->content->levels[0];
+    const CloudvanaLevel *level = sim->content->levels[0];
     int pull_count = level->launcher == LAUNCHER_SLINGSHOT ? search.pulls : 1;
     int shield_count = search.shields ? MQ_MAX(level->shields.count, 1) : 1;
     int most = -1;
@@ -90,7 +89,7 @@ int lazy_search(Trial *trial, LazySearch search, LazyShot *best)
         for (int shield = 0; shield < shield_count; shield++) {
             bool wraps = search.shields && level->shields.count > 0;
             shot.shield = wraps ? level->shields.items[shield].kind : NO_SHIELD;
-            most = search_settings(trial, search, shot, best, most);
+            most = search_settings(sim, search, shot, best, most);
         }
     }
     return most;

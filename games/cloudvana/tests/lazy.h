@@ -20,9 +20,9 @@ typedef struct LazySearch {
     int stars; /* that would count as success */
 } LazySearch;
 
-/* The ticks left when the trial's first level is cleared with at least `stars`, or -1. */
-int lazy_play(Trial *trial, LazyShot shot, int stars);
+/* The ticks left when the sim's first level is cleared with at least `stars`, or -1. */
+int lazy_play(TestSim *sim, LazyShot shot, int stars);
 /* The most of that over all the shots of a search, and the shot that did it. */
-int lazy_search(Trial *trial, LazySearch search, LazyShot *best);
+int lazy_search(TestSim *sim, LazySearch search, LazyShot *best);
 
 #endif

@@ -3,9 +3,9 @@
 enum { HOUR = 3600 * MQ_TICKS_PER_SECOND };
 
 /* Starts the built-in level of that number. */
-static Trial *open_level(int number)
+static TestSim *open_level(int number)
 {
-    return trial_start(&cloudvana_rules, (TrialSetup){.skip_levels = number - 1});
+    return sim_start(&cloudvana_rules, (SimSetup){.skip_levels = number - 1});
 }
 
 static int count_kind(const CloudvanaLevel *level, int kind)
@@ -31,8 +31,8 @@ static int find_shields_level(const mq_content *content, int shield)
 
 TEST(each_obstacle_and_each_launcher_has_a_level_of_its_own)
 {
-    Trial *trial = open_level(1);
-    const mq_content *content = trial->content;
+    TestSim *sim = open_level(1);
+    const mq_content *content = sim->content;
     const ObstacleKinds *catalogue = content->catalogues[CATALOGUE_OBSTACLES];
     const Facts *facts = content->catalogues[CATALOGUE_FACTS];
     assert_true(content->level_count >= 24 && facts->facts.count >= 30);
@@ -53,13 +53,13 @@ TEST(each_obstacle_and_each_launcher_has_a_level_of_its_own)
     assert_true(launchers[0] && launchers[1] && launchers[2]);
     const CloudvanaLevel *second = content->levels[1];
     assert_true(second->clouds.items[0].scale == 100 && second->clouds.items[1].scale == 50);
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(the_ascent_is_tall_and_has_every_obstacle_shield_and_launcher)
 {
-    Trial *trial = trial_start(&cloudvana_rules, (TrialSetup){.set = {"mode=ascent"}});
-    const mq_content *content = trial->content;
+    TestSim *sim = sim_start(&cloudvana_rules, (SimSetup){.set = {"mode=ascent"}});
+    const mq_content *content = sim->content;
     const ObstacleKinds *catalogue = content->catalogues[CATALOGUE_OBSTACLES];
     bool used[MAX_OBSTACLE_KINDS] = {0};
     unsigned shields = 0;
@@ -79,14 +79,14 @@ TEST(the_ascent_is_tall_and_has_every_obstacle_shield_and_launcher)
     assert_true(shields == 15 && launchers == 7);
     for (int kind = 0; kind < catalogue->kinds.count; kind++)
         assert_true(used[kind]);
-    assert_true(trial_let_bot_play(trial, &cloudvana_bot, HOUR));
-    trial_end(trial);
+    assert_true(sim_let_bot_play(sim, &cloudvana_bot, HOUR));
+    sim_end(sim);
 }
 
 TEST(even_the_smallest_files_can_meet_each_target)
 {
-    Trial *trial = open_level(1);
-    const mq_content *content = trial->content;
+    TestSim *sim = open_level(1);
+    const mq_content *content = sim->content;
     for (int i = 0; i < content->level_count; i++) {
         const CloudvanaLevel *level = content->levels[i];
         int usable = level->file_limit > 0 ? level->file_limit : MAX_SUPPLY;
@@ -96,52 +96,52 @@ TEST(even_the_smallest_files_can_meet_each_target)
         MQ_EACH (const FileOdds, odds, level->files)
             assert_true(odds->gb * usable >= level->target_gb);
     }
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(the_bot_clears_every_level)
 {
-    Trial *trial = open_level(1);
+    TestSim *sim = open_level(1);
     for (uint64_t seed = 1; seed <= 2; seed++) {
-        trial_restart(trial, seed);
-        if (!trial_let_bot_play(trial, &cloudvana_bot, HOUR))
-            fail_msg("seed %d is lost on level %d", (int)seed, trial->head->level);
+        sim_restart(sim, seed);
+        if (!sim_let_bot_play(sim, &cloudvana_bot, HOUR))
+            fail_msg("seed %d is lost on level %d", (int)seed, sim->head->level);
     }
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(the_bot_cannot_clear_a_shields_level_without_the_shield)
 {
-    Trial *all = open_level(1);
+    TestSim *all = open_level(1);
     for (int shield = 0; shield < MAX_SHIELDS; shield++) {
         int number = find_shields_level(all->content, shield);
         require(number > 0);
-        Trial *trial = open_level(number);
-        Cloudvana *game = trial->state;
+        TestSim *sim = open_level(number);
+        Cloudvana *game = sim->state;
         game->shields[shield] = 0;
-        trial_let_bot_play(trial, &cloudvana_bot, HOUR);
+        sim_let_bot_play(sim, &cloudvana_bot, HOUR);
         assert_true(game->head.phase == MQ_LOST && game->head.level == number);
         assert_near(game->uploaded_gb, 0, 0);
-        trial_end(trial);
+        sim_end(sim);
     }
-    trial_end(all);
+    sim_end(all);
 }
 
 /* Fires upward at full force, at random angles, places and moments, with random shields. */
-static bool random_fire_clears(Trial *trial, uint64_t seed)
+static bool random_fire_clears(TestSim *sim, uint64_t seed)
 {
     mq_random random = {seed};
-    trial_restart(trial, seed);
-    trial_press(trial, CLOUDVANA_CONFIRM);
-    while (trial->head->phase == MQ_PLAYING) {
+    sim_restart(sim, seed);
+    sim_press(sim, CLOUDVANA_CONFIRM);
+    while (sim->head->phase == MQ_PLAYING) {
         int x = mq_random_int(&random, 0, MQ_FIELD_WIDTH);
         mq_vec pull = mq_vec_from_angle(mq_random_real(&random, 30, 150), 150);
-        trial_press(trial, CLOUDVANA_SHIELD1 + mq_random_int(&random, 0, MAX_SHIELDS - 1));
-        trial_step(trial, (mq_controls){FIRE, x, 300});
-        trial_step(trial, (mq_controls){0, x + mq_round(pull.x), 300 + mq_round(pull.y)});
-        trial_wait(trial, mq_random_int(&random, 30, 60));
+        sim_press(sim, CLOUDVANA_SHIELD1 + mq_random_int(&random, 0, MAX_SHIELDS - 1));
+        sim_step(sim, (mq_controls){FIRE, x, 300});
+        sim_step(sim, (mq_controls){0, x + mq_round(pull.x), 300 + mq_round(pull.y)});
+        sim_wait(sim, mq_random_int(&random, 30, 60));
     }
-    return trial->head->phase != MQ_LOST;
+    return sim->head->phase != MQ_LOST;
 }
 
 TEST(firing_at_random_fails_the_later_levels)
@@ -149,13 +149,13 @@ TEST(firing_at_random_fails_the_later_levels)
     enum { FIRST_LATER_LEVEL = 9, LAST_LEVEL = 28, SEEDS = 10 };
     int cleared = 0;
     for (int number = FIRST_LATER_LEVEL; number <= LAST_LEVEL; number++) {
-        Trial *trial = open_level(number);
+        TestSim *sim = open_level(number);
         int wins = 0;
         for (uint64_t seed = 1; seed <= SEEDS; seed++)
-            wins += random_fire_clears(trial, seed);
+            wins += random_fire_clears(sim, seed);
         assert_in_range(wins, 0, SEEDS / 5);
         cleared += wins;
-        trial_end(trial);
+        sim_end(sim);
     }
     print_message("random fire cleared %d of %d tries\n", cleared,
                   SEEDS * (LAST_LEVEL - FIRST_LATER_LEVEL + 1));

@@ -12,25 +12,25 @@ enum { HOUR = 3600 * MQ_TICKS_PER_SECOND, ASCENT_LEVELS = 24 };
 
 TEST(skill_pays_in_the_arcade_mode)
 {
-    expect_skill_to_pay(&cloudvana_rules, &cloudvana_bot, (TrialSetup){ARCADE},
+    expect_skill_to_pay(&cloudvana_rules, &cloudvana_bot, (SimSetup){ARCADE},
                         (mq_skill_options){.seeds = 3, .cut_seconds = 240});
 }
 
 /* Setting CLOUDVANA_THOROUGH tries about seventy times as many shots. */
-static bool has_lazy_shot(TrialSetup setup, int stars, bool shields)
+static bool has_lazy_shot(SimSetup setup, int stars, bool shields)
 {
     LazySearch search = {.step = 3, .paces = 1, .pulls = 1, .seeds = 1};
     if (getenv("CLOUDVANA_THOROUGH"))
         search = (LazySearch){.step = 1, .paces = 4, .pulls = 3, .seeds = 2};
     search.stars = stars;
     search.shields = shields;
-    Trial *trial = trial_start(&cloudvana_rules, setup);
+    TestSim *sim = sim_start(&cloudvana_rules, setup);
     LazyShot shot;
-    bool found = lazy_search(trial, search, &shot) >= 0;
-    if (found && stars == 3 && trial->head->level > 1)
+    bool found = lazy_search(sim, search, &shot) >= 0;
+    if (found && stars == 3 && sim->head->level > 1)
         print_message("level %d falls to %g, pulled %d, every %d ticks, on seed %d\n",
-                      trial->head->level, shot.setting, shot.pull, shot.pace, shot.seed);
-    trial_end(trial);
+                      sim->head->level, shot.setting, shot.pull, shot.pace, shot.seed);
+    sim_end(sim);
     return found;
 }
 
@@ -42,11 +42,11 @@ TEST(no_repeated_shot_earns_three_stars_on_the_corrected_levels)
         double angle;
     } corrected[] = {{9, 61.5}, {12, -61.5}, {18, -64.5}, {19, 61.5}, {22, 24}, {25, 61.5}};
     for (int i = 0; i < MQ_COUNT(corrected); i++) {
-        TrialSetup setup = {.skip_levels = corrected[i].level - 1};
-        Trial *trial = trial_start(&cloudvana_rules, setup);
-        assert_int_equal(lazy_play(trial, (LazyShot){corrected[i].angle, 152, 31, NO_SHIELD, 2}, 1),
+        SimSetup setup = {.skip_levels = corrected[i].level - 1};
+        TestSim *sim = sim_start(&cloudvana_rules, setup);
+        assert_int_equal(lazy_play(sim, (LazyShot){corrected[i].angle, 152, 31, NO_SHIELD, 2}, 1),
                          -1);
-        trial_end(trial);
+        sim_end(sim);
         assert_false(has_lazy_shot(setup, 3, true));
     }
 }
@@ -54,72 +54,70 @@ TEST(no_repeated_shot_earns_three_stars_on_the_corrected_levels)
 TEST(no_repeated_shot_clears_levels_10_and_20_without_their_shields)
 {
     for (int level = 10; level <= 20; level += 10) {
-        assert_true(has_lazy_shot((TrialSetup){.skip_levels = level - 1}, 1, true));
-        assert_false(has_lazy_shot((TrialSetup){.skip_levels = level - 1}, 1, false));
+        assert_true(has_lazy_shot((SimSetup){.skip_levels = level - 1}, 1, true));
+        assert_false(has_lazy_shot((SimSetup){.skip_levels = level - 1}, 1, false));
     }
 }
 
 TEST(from_level_6_of_the_ascent_no_repeated_shot_earns_three_stars)
 {
-    assert_true(has_lazy_shot((TrialSetup){ASCENT}, 3, true));
+    assert_true(has_lazy_shot((SimSetup){ASCENT}, 3, true));
     for (int level = 6; level <= ASCENT_LEVELS; level++)
-        assert_false(has_lazy_shot((TrialSetup){ASCENT, .skip_levels = level - 1}, 3, true));
+        assert_false(has_lazy_shot((SimSetup){ASCENT, .skip_levels = level - 1}, 3, true));
 }
 
-static void plain_bot(Trial *trial)
+static void plain_bot(TestSim *sim)
 {
-    trial_let_player_try(trial, &cloudvana_bot, NULL, mq_player_new(5, false, 1), HOUR);
+    sim_let_player_try(sim, &cloudvana_bot, NULL, mq_player_new(5, false, 1), HOUR);
 }
 
-static void clumsy_player(Trial *trial)
+static void clumsy_player(TestSim *sim)
 {
-    trial_let_player_try(trial, &cloudvana_bot, cloudvana_bot.play, mq_player_new(1, false, 1),
-                         HOUR);
+    sim_let_player_try(sim, &cloudvana_bot, cloudvana_bot.play, mq_player_new(1, false, 1), HOUR);
 }
 
-static void cautious_player(Trial *trial)
+static void cautious_player(TestSim *sim)
 {
-    trial_let_player_try(trial, &cloudvana_bot, cloudvana_bot.play, mq_player_new(5, true, 1),
-                         HOUR);
+    sim_let_player_try(sim, &cloudvana_bot, cloudvana_bot.play, mq_player_new(5, true, 1), HOUR);
 }
 
-static void keep_shooting_up(Trial *trial)
+static void keep_shooting_up(TestSim *sim)
 {
-    trial_press(trial, CLOUDVANA_CONFIRM);
-    while (trial->head->phase == MQ_PLAYING && !trial_earned(trial)) {
-        range_pull(trial, 0, 150);
-        trial_wait(trial, 29);
+    sim_press(sim, CLOUDVANA_CONFIRM);
+    while (sim->head->phase == MQ_PLAYING && !sim_earned(sim)) {
+        range_pull(sim, 0, 150);
+        sim_wait(sim, 29);
     }
 }
 
-static void shoot_sideways(Trial *trial)
+static void shoot_sideways(TestSim *sim)
 {
-    trial_press(trial, CLOUDVANA_CONFIRM);
-    range_pull(trial, 150, 0);
-    range_settle(trial);
+    sim_press(sim, CLOUDVANA_CONFIRM);
+    range_pull(sim, 150, 0);
+    range_settle(sim);
 }
 
 /* Lets the bot play, but first throws a few files anywhere on each level. */
-static void waste_files(Trial *trial)
+static void waste_files(TestSim *sim)
 {
-    const Cloudvana *game = trial->state;
+    const Cloudvana *game = sim->state;
     mq_random random = {1};
-    while (!mq_is_over(trial->head) && !trial_earned(trial)) {
+    while (!mq_is_over(sim->head) && !sim_earned(sim)) {
         if (game->head.phase == MQ_PLAYING && game->shots < 3) {
-            range_pull(trial, mq_random_int(&random, -150, 150), 80);
-            trial_wait(trial, 30);
+            range_pull(sim, mq_random_int(&random, -150, 150), 80);
+            sim_wait(sim, 30);
         } else {
-            trial_step(trial, trial_ask_bot(trial, &cloudvana_bot));
+            sim_step(sim, sim_ask_bot(sim, &cloudvana_bot));
         }
     }
 }
 
-static void shoot_at_the_bin(Trial *trial)
+static void shoot_at_the_bin(TestSim *sim)
 {
-    const Cloudvana *game = trial->state;
-    trial_press(trial, CLOUDVANA_CONFIRM);
-    while (trial->head->phase == MQ_PLAYING && !trial_earned(trial)) {
-        range_pull(trial, 0,
+    const Cloudvana *game = sim->state;
+    sim_press(sim, CLOUDVANA_CONFIRM);
+    while (sim->head->phase == MQ_PLAYING && !sim_earned(sim)) {
+        range_pull(sim, 0,
                    mq_abs(game->obstacles.items[game->obstacles.count - 1].at.x - 288) < 30 ? -150
                                                                                             : 0);
     }

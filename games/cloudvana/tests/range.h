@@ -3,7 +3,7 @@
 #define CLOUDVANA_TESTS_RANGE_H
 
 #include "rules/cloudvana.h"
-#include "support/trial.h"
+#include "support/sim.h"
 
 /* Level text. Each LEVEL may be followed by more of its keys, and then by other sections. */
 #define LEVEL_OF(target, seconds) \
@@ -16,14 +16,14 @@
 #define FIRE MQ_BUTTON(CLOUDVANA_FIRE)
 
 /* Loads a level and starts it. Its clock is at 0. */
-Trial *range_open(const char *level);
+TestSim *range_open(const char *level);
 /* Presses, drags by that much and lets go, in two ticks. Returns the newest file, or NULL. */
-File *range_pull(Trial *trial, int across, int down);
+File *range_pull(TestSim *sim, int across, int down);
 /* Straight up, at full force. */
-File *range_shoot(Trial *trial);
+File *range_shoot(TestSim *sim);
 /* Waits for an event, and returns the ticks that it took. Fails after ten seconds. */
-int range_await(Trial *trial, int event);
+int range_await(TestSim *sim, int event);
 /* Waits until no file is left in the field. */
-void range_settle(Trial *trial);
+void range_settle(TestSim *sim);
 
 #endif

@@ -32,29 +32,29 @@ static const Meeting meetings[] = {
     {OBSTACLE(wall) "at = 512, 400", NO_SHIELD, CLOUDVANA_BOUNCED},
 };
 
-static void meet(Trial *trial, const Meeting *meeting, int shield)
+static void meet(TestSim *sim, const Meeting *meeting, int shield)
 {
-    Cloudvana *game = trial->state;
-    trial_restart(trial, 1);
-    trial_press(trial, CLOUDVANA_CONFIRM);
+    Cloudvana *game = sim->state;
+    sim_restart(sim, 1);
+    sim_press(sim, CLOUDVANA_CONFIRM);
     game->uploaded_gb = 10;
     if (shield != NO_SHIELD)
-        trial_press(trial, CLOUDVANA_SHIELD1 + shield);
-    range_shoot(trial);
+        sim_press(sim, CLOUDVANA_SHIELD1 + shield);
+    range_shoot(sim);
     if (shield != NO_SHIELD && shield == meeting->stopped_by) {
-        range_settle(trial);
-        assert_int_equal(trial->seen[meeting->event], 0);
-        assert_int_equal(trial->seen[CLOUDVANA_SHIELDED], 1);
+        range_settle(sim);
+        assert_int_equal(sim->seen[meeting->event], 0);
+        assert_int_equal(sim->seen[CLOUDVANA_SHIELDED], 1);
         assert_near(game->uploaded_gb, 12, 0);
         return;
     }
-    range_await(trial, meeting->event);
+    range_await(sim, meeting->event);
     if (meeting->event == CLOUDVANA_FILE_LOST)
-        assert_int_equal(trial->events.items[0].kind, meeting->loss);
+        assert_int_equal(sim->events.items[0].kind, meeting->loss);
     /* Where a swallowed file goes next is up to chance. */
     if (meeting->event != CLOUDVANA_SWALLOWED)
-        range_settle(trial);
-    assert_int_equal(trial->seen[CLOUDVANA_SHIELDED], 0);
+        range_settle(sim);
+    assert_int_equal(sim->seen[CLOUDVANA_SHIELDED], 0);
     assert_near(game->uploaded_gb, 10 + meeting->gain, 0);
 }
 
@@ -62,77 +62,76 @@ TEST(every_obstacle_meets_every_shield_and_none)
 {
     mq_arena arena = {0};
     for (int i = 0; i < MQ_COUNT(meetings); i++) {
-        Trial *trial = range_open(mq_format(&arena, RANGE "%s", meetings[i].obstacle));
+        TestSim *sim = range_open(mq_format(&arena, RANGE "%s", meetings[i].obstacle));
         for (int shield = NO_SHIELD; shield < MAX_SHIELDS; shield++)
-            meet(trial, &meetings[i], shield);
-        trial_end(trial);
+            meet(sim, &meetings[i], shield);
+        sim_end(sim);
     }
     mq_arena_free(&arena);
 }
 
 TEST(the_table_has_every_kind_of_obstacle)
 {
-    Trial *trial = range_open(RANGE);
-    const ObstacleKinds *catalogue = trial->content->catalogues[CATALOGUE_OBSTACLES];
+    TestSim *sim = range_open(RANGE);
+    const ObstacleKinds *catalogue = sim->content->catalogues[CATALOGUE_OBSTACLES];
     MQ_EACH (const ObstacleKind, kind, catalogue->kinds) {
         /* Those after the wall do no harm, and have their tests with the climb's. */
         bool met = kind->behaviour == BEHAVIOUR_SHOCK || kind->behaviour == BEHAVIOUR_WATER ||
                    kind->behaviour > BEHAVIOUR_BOUNCE;
         for (int i = 0; i < MQ_COUNT(meetings); i++)
-            met |=
-                strstr(meetings[i].obstacle, mq_format(&trial->arena, "= %s\n", kind->id)) != NULL;
+            met |= strstr(meetings[i].obstacle, mq_format(&sim->arena, "= %s\n", kind->id)) != NULL;
         assert_true(met);
     }
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(a_shield_is_spent_at_launch_and_not_before)
 {
-    Trial *trial = range_open(RANGE);
-    Cloudvana *game = trial->state;
-    trial_press(trial, CLOUDVANA_SHIELD1 + FIREWALL);
+    TestSim *sim = range_open(RANGE);
+    Cloudvana *game = sim->state;
+    sim_press(sim, CLOUDVANA_SHIELD1 + FIREWALL);
     assert_int_equal(game->launcher.shield, FIREWALL);
-    trial_press(trial, CLOUDVANA_SHIELD1 + FIREWALL);
+    sim_press(sim, CLOUDVANA_SHIELD1 + FIREWALL);
     assert_int_equal(game->launcher.shield, NO_SHIELD);
-    trial_press(trial, CLOUDVANA_SHIELD1 + ANTIVIRUS);
-    trial_press(trial, CLOUDVANA_SHIELD1 + DEEPFREEZE);
+    sim_press(sim, CLOUDVANA_SHIELD1 + ANTIVIRUS);
+    sim_press(sim, CLOUDVANA_SHIELD1 + DEEPFREEZE);
     assert_int_equal(game->shields[DEEPFREEZE], 2);
-    assert_int_equal(range_shoot(trial)->shield, DEEPFREEZE);
+    assert_int_equal(range_shoot(sim)->shield, DEEPFREEZE);
     assert_int_equal(game->launcher.shield, NO_SHIELD);
     assert_contains(
-        trial_json(trial),
+        sim_json(sim),
         "\"shields\":{\"antivirus\":2,\"firewall\":2,\"waterproof\":2,\"deepfreeze\":1}");
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(only_the_levels_own_supply_can_be_chosen)
 {
-    Trial *trial = range_open(LEVEL "shields = (firewall, 1)\n" CLOUD_ABOVE);
-    trial_press(trial, CLOUDVANA_SHIELD1 + ANTIVIRUS);
-    trial_press(trial, CLOUDVANA_SHIELD1 + FIREWALL);
-    assert_int_equal(range_shoot(trial)->shield, FIREWALL);
-    range_settle(trial);
-    trial_press(trial, CLOUDVANA_SHIELD1 + FIREWALL);
-    assert_int_equal(range_shoot(trial)->shield, NO_SHIELD);
-    assert_int_equal(trial->seen[CLOUDVANA_REFUSED], 2);
-    trial_end(trial);
+    TestSim *sim = range_open(LEVEL "shields = (firewall, 1)\n" CLOUD_ABOVE);
+    sim_press(sim, CLOUDVANA_SHIELD1 + ANTIVIRUS);
+    sim_press(sim, CLOUDVANA_SHIELD1 + FIREWALL);
+    assert_int_equal(range_shoot(sim)->shield, FIREWALL);
+    range_settle(sim);
+    sim_press(sim, CLOUDVANA_SHIELD1 + FIREWALL);
+    assert_int_equal(range_shoot(sim)->shield, NO_SHIELD);
+    assert_int_equal(sim->seen[CLOUDVANA_REFUSED], 2);
+    sim_end(sim);
 }
 
 TEST(a_shielded_file_is_neither_chased_nor_bent)
 {
-    Trial *trial =
+    TestSim *sim =
         range_open(RANGE OBSTACLE(virus2) "at = 600, 520\n" OBSTACLE(magnet) "at = 420, 300");
-    Cloudvana *game = trial->state;
-    trial_press(trial, CLOUDVANA_SHIELD1 + ANTIVIRUS);
-    range_shoot(trial);
-    trial_wait(trial, 15);
+    Cloudvana *game = sim->state;
+    sim_press(sim, CLOUDVANA_SHIELD1 + ANTIVIRUS);
+    range_shoot(sim);
+    sim_wait(sim, 15);
     assert_near(game->obstacles.items[0].at.x, 600, 0);
-    range_settle(trial);
-    trial_press(trial, CLOUDVANA_SHIELD1 + DEEPFREEZE);
-    const File *file = range_shoot(trial);
-    trial_wait(trial, 38);
+    range_settle(sim);
+    sim_press(sim, CLOUDVANA_SHIELD1 + DEEPFREEZE);
+    const File *file = range_shoot(sim);
+    sim_wait(sim, 38);
     assert_near(file->at.x, 512, 0);
-    trial_end(trial);
+    sim_end(sim);
 }
 
 int main(void)

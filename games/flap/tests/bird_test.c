@@ -1,93 +1,93 @@
 #include "flight.h"
 
-static Trial *start(void)
+static TestSim *start(void)
 {
-    return trial_start(&flap_rules, (TrialSetup){0});
+    return sim_start(&flap_rules, (SimSetup){0});
 }
 
 TEST(it_waits_at_200_350_for_a_flap)
 {
-    Trial *trial = start();
-    const Flap *flap = trial->state;
-    trial_hold(trial, 200, MQ_BUTTON(FLAP_BUTTON_SHOOT) | MQ_BUTTON(FLAP_BUTTON_FASTER));
+    TestSim *sim = start();
+    const Flap *flap = sim->state;
+    sim_hold(sim, 200, MQ_BUTTON(FLAP_BUTTON_SHOOT) | MQ_BUTTON(FLAP_BUTTON_FASTER));
     assert_int_equal(flap->head.phase, MQ_READY);
-    assert_contains(trial_json(trial),
+    assert_contains(sim_json(sim),
                     "\"bird\":{\"x\":200,\"y\":350,\"vy\":0,\"wing\":\"down\",\"holding\":null},"
                     "\"lives\":3,\"timescale\":1,\"pipes\":[],\"weapons\":[]");
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(the_starting_press_is_a_flap_and_holding_does_no_more)
 {
-    Trial *trial = start();
-    const Flap *flap = trial->state;
+    TestSim *sim = start();
+    const Flap *flap = sim->state;
     const double heights[] = {344, 338.4, 333.2};
     for (int i = 0; i < MQ_COUNT(heights); i++) {
-        trial_hold(trial, 1, MQ_BUTTON(FLAP_BUTTON_FLAP));
+        sim_hold(sim, 1, MQ_BUTTON(FLAP_BUTTON_FLAP));
         assert_near(flap->bird.at.y, heights[i], 1e-9);
     }
     assert_int_equal(flap->head.phase, MQ_PLAYING);
-    assert_int_equal(trial->seen[FLAP_EVENT_FLAP], 1);
+    assert_int_equal(sim->seen[FLAP_EVENT_FLAP], 1);
     assert_near(flap->bird.at.x, 200, 0);
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(it_falls_no_faster_than_10_and_a_flap_makes_that_minus_6)
 {
-    Trial *trial = start();
-    const Flap *flap = trial->state;
-    trial_press(trial, FLAP_BUTTON_FLAP);
-    trial_wait(trial, 39);
+    TestSim *sim = start();
+    const Flap *flap = sim->state;
+    sim_press(sim, FLAP_BUTTON_FLAP);
+    sim_wait(sim, 39);
     assert_near(flap->bird.vy, 9.6, 1e-9);
-    trial_wait(trial, 10);
+    sim_wait(sim, 10);
     assert_near(flap->bird.vy, 10, 0);
-    trial_press(trial, FLAP_BUTTON_FLAP);
+    sim_press(sim, FLAP_BUTTON_FLAP);
     assert_near(flap->bird.vy, -6, 0);
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(the_wing_is_up_in_every_tenth_tick_of_play)
 {
-    Trial *trial = start();
-    trial_wait(trial, 7);
+    TestSim *sim = start();
+    sim_wait(sim, 7);
     for (int tick = 1; tick <= 31; tick++) {
-        trial_hold(trial, 1, MQ_BUTTON(FLAP_BUTTON_FLAP));
-        assert_contains(trial_json(trial), tick % 10 ? "\"wing\":\"down\"" : "\"wing\":\"up\"");
+        sim_hold(sim, 1, MQ_BUTTON(FLAP_BUTTON_FLAP));
+        assert_contains(sim_json(sim), tick % 10 ? "\"wing\":\"down\"" : "\"wing\":\"up\"");
     }
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(passing_either_edge_costs_a_life_and_puts_it_back)
 {
     const double edges[][2] = {{0, -1}, {768, 1}};
     for (int i = 0; i < 2; i++) {
-        Trial *trial = hover("");
-        Flap *flap = trial->state;
+        TestSim *sim = hover("");
+        Flap *flap = sim->state;
         flap->bird = (FlapBird){{200, edges[i][0] - edges[i][1]}, edges[i][1]};
-        trial_wait(trial, 1);
+        sim_wait(sim, 1);
         assert_int_equal(flap->lives, 3);
-        trial_wait(trial, 1);
+        sim_wait(sim, 1);
         assert_int_equal(flap->lives, 2);
-        assert_int_equal(trial->seen[FLAP_EVENT_OUT_OF_BOUNDS], 1);
-        assert_contains(trial_json(trial), "\"x\":200,\"y\":350,\"vy\":0");
-        trial_end(trial);
+        assert_int_equal(sim->seen[FLAP_EVENT_OUT_OF_BOUNDS], 1);
+        assert_contains(sim_json(sim), "\"x\":200,\"y\":350,\"vy\":0");
+        sim_end(sim);
     }
 }
 
 /* The lives left when a set reaches the bird that many ticks after it has left the field. */
 static int lives_after_set_in(int ticks)
 {
-    Trial *trial = hover("");
-    Flap *flap = trial->state;
+    TestSim *sim = hover("");
+    Flap *flap = sim->state;
     flap->bird.at.y = 800;
-    place_pipe(trial, 259 + 3 * (ticks + 1), 500, FLAP_PLASTIC);
-    trial_wait(trial, ticks);
-    assert_int_equal(trial->seen[FLAP_EVENT_PIPE_BROKEN], 0);
-    trial_wait(trial, 1);
-    assert_int_equal(trial->seen[FLAP_EVENT_PIPE_BROKEN], 1);
+    place_pipe(sim, 259 + 3 * (ticks + 1), 500, FLAP_PLASTIC);
+    sim_wait(sim, ticks);
+    assert_int_equal(sim->seen[FLAP_EVENT_PIPE_BROKEN], 0);
+    sim_wait(sim, 1);
+    assert_int_equal(sim->seen[FLAP_EVENT_PIPE_BROKEN], 1);
     assert_int_equal(flap->head.score, 0);
     int lives = flap->lives;
-    trial_end(trial);
+    sim_end(sim);
     return lives;
 }
 
@@ -106,27 +106,27 @@ TEST(it_collides_as_a_box_of_55_by_39)
     } cases[] = {{260, 0, 0},     {259.9, 0, 1},   {140, 0, 0},     {140.1, 0, 1},
                  {200, 330.5, 0}, {200, 330.6, 1}, {200, 201.5, 0}, {200, 201.4, 1}};
     for (int i = 0; i < MQ_COUNT(cases); i++) {
-        Trial *trial = hover("");
-        place_pipe(trial, cases[i].x + 3, cases[i].gap_top, FLAP_PLASTIC);
-        trial_wait(trial, 1);
-        assert_int_equal(trial->seen[FLAP_EVENT_HIT], cases[i].hits);
-        trial_end(trial);
+        TestSim *sim = hover("");
+        place_pipe(sim, cases[i].x + 3, cases[i].gap_top, FLAP_PLASTIC);
+        sim_wait(sim, 1);
+        assert_int_equal(sim->seen[FLAP_EVENT_HIT], cases[i].hits);
+        sim_end(sim);
     }
 }
 
 TEST(a_hit_breaks_the_set_for_no_point_and_the_weapon_is_kept)
 {
-    Trial *trial = hover("");
-    const Flap *flap = trial->state;
-    place_weapon(trial, (mq_vec){200, 350}, FLAP_BOMB);
-    place_pipe(trial, 270, 100, FLAP_PLASTIC);
-    trial_wait(trial, 60);
+    TestSim *sim = hover("");
+    const Flap *flap = sim->state;
+    place_weapon(sim, (mq_vec){200, 350}, FLAP_BOMB);
+    place_pipe(sim, 270, 100, FLAP_PLASTIC);
+    sim_wait(sim, 60);
     assert_int_equal(flap->lives, 2);
     assert_int_equal(flap->head.score, 0);
     assert_int_equal(flap->pipes.count, 1);
-    assert_int_equal(trial->seen[FLAP_EVENT_PIPE_DESTROYED], 0);
-    assert_contains(trial_json(trial), "\"holding\":\"bomb\"");
-    trial_end(trial);
+    assert_int_equal(sim->seen[FLAP_EVENT_PIPE_DESTROYED], 0);
+    assert_contains(sim_json(sim), "\"holding\":\"bomb\"");
+    sim_end(sim);
 }
 
 int main(void)

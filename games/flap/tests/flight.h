@@ -4,16 +4,16 @@
 
 #include "rules/flap.h"
 
-#include "support/trial.h"
+#include "support/sim.h"
 
 extern const mq_bot flap_bot;
 
 /* A level of these keys, begun with one tick of play, in which the bird hangs at y 350. */
-Trial *hover(const char *keys);
+TestSim *hover(const char *keys);
 /* Adds a set or a drifting weapon wherever the test wants it. */
-FlapPipe *place_pipe(Trial *trial, double x, double gap_top, FlapPipeKind kind);
-FlapWeapon *place_weapon(Trial *trial, mq_vec at, FlapWeaponKind kind);
+FlapPipe *place_pipe(TestSim *sim, double x, double gap_top, FlapPipeKind kind);
+FlapWeapon *place_weapon(TestSim *sim, mq_vec at, FlapWeaponKind kind);
 /* Steps with the bird put into whichever gap it is passing. */
-void glide(Trial *trial, int ticks);
+void glide(TestSim *sim, int ticks);
 
 #endif

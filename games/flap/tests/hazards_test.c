@@ -10,15 +10,15 @@ typedef struct Extremes {
 /* Of a set whose gap is from 200 to 368 at rest, all the way across the field. */
 static Extremes extremes_of(FlapPipeKind kind)
 {
-    Trial *trial = hover("");
+    TestSim *sim = hover("");
     Extremes seen = {1e9, 0, 1e9, 0};
     for (int x = 0; x <= MQ_FIELD_WIDTH; x++) {
         FlapPipe pipe = {.x = x, .gap_top = 200, .kind = kind};
-        mq_rect gap = flap_pipe_gap(&pipe, trial->content->figures);
+        mq_rect gap = flap_pipe_gap(&pipe, sim->content->figures);
         seen = (Extremes){MQ_MIN(seen.least_top, gap.y), MQ_MAX(seen.most_top, gap.y),
                           MQ_MIN(seen.least_gap, gap.h), MQ_MAX(seen.most_gap, gap.h), gap.w};
     }
-    trial_end(trial);
+    sim_end(sim);
     return seen;
 }
 
@@ -45,34 +45,34 @@ TEST(drafts_change_gravity_by_half_and_a_mirror_turns_it_over)
         char level[128];
         (void)snprintf(level, sizeof level, "[level]\ngame = flap\n[pipe]\nair = %s",
                        flap_airs[air]);
-        Trial *trial = trial_start(&flap_rules, (TrialSetup){level});
-        const Flap *flap = trial->state;
-        trial_press(trial, FLAP_BUTTON_FLAP);
-        glide(trial, 311); /* the air changes 80 past the set's middle */
+        TestSim *sim = sim_start(&flap_rules, (SimSetup){level});
+        const Flap *flap = sim->state;
+        sim_press(sim, FLAP_BUTTON_FLAP);
+        glide(sim, 311); /* the air changes 80 past the set's middle */
         assert_int_equal(flap->air, FLAP_CALM);
-        glide(trial, 1);
+        glide(sim, 1);
         assert_int_equal(flap->air, air);
-        trial_press(trial, FLAP_BUTTON_FLAP);
-        trial_wait(trial, 1);
+        sim_press(sim, FLAP_BUTTON_FLAP);
+        sim_wait(sim, 1);
         assert_near(flap->bird.vy, speed_after_two_ticks[air], 1e-9);
-        trial_end(trial);
+        sim_end(sim);
     }
 }
 
 TEST(a_bat_is_met_midway_between_two_sets_and_costs_a_life_unless_it_is_shot)
 {
     for (int armed = 0; armed <= 1; armed++) {
-        Trial *trial = hover("[pipe]\nbat_y = 350\n[pipe]");
-        Flap *flap = trial->state;
-        place_weapon(trial, flap->bird.at, FLAP_BOMB);
-        trial_wait(trial, 314);
+        TestSim *sim = hover("[pipe]\nbat_y = 350\n[pipe]");
+        Flap *flap = sim->state;
+        place_weapon(sim, flap->bird.at, FLAP_BOMB);
+        sim_wait(sim, 314);
         require(flap->bats.count == 1);
-        trial_hold(trial, 21, armed ? MQ_BUTTON(FLAP_BUTTON_SHOOT) : 0);
+        sim_hold(sim, 21, armed ? MQ_BUTTON(FLAP_BUTTON_SHOOT) : 0);
         assert_int_equal(flap->bats.count, 0);
-        assert_int_equal(trial->seen[FLAP_EVENT_BAT_DOWNED], armed);
+        assert_int_equal(sim->seen[FLAP_EVENT_BAT_DOWNED], armed);
         assert_int_equal(flap->lives, 2 + armed);
         assert_int_equal(flap->head.score, 1 + armed);
-        trial_end(trial);
+        sim_end(sim);
     }
 }
 
@@ -83,9 +83,9 @@ TEST(the_bot_solves_a_level_with_every_hazard_on_one_life)
                         "[pipe]\nkind = stone\ngap_top = 200\nair = downdraft\n"
                         "[pipe]\nkind = neon\nbat_y = 370\nair = dark\n"
                         "[pipe]\nkind = ice\n[pipe]\nair = mirror\n[pipe]\ngap_top = 400\n";
-    Trial *trial = trial_start(&flap_rules, (TrialSetup){level});
-    assert_true(trial_let_bot_play(trial, &flap_bot, 2000));
-    trial_end(trial);
+    TestSim *sim = sim_start(&flap_rules, (SimSetup){level});
+    assert_true(sim_let_bot_play(sim, &flap_bot, 2000));
+    sim_end(sim);
 }
 
 int main(void)

@@ -1,72 +1,72 @@
 #include "flight.h"
 
-static void glide_through_level(Trial *trial)
+static void glide_through_level(TestSim *sim)
 {
-    trial_press(trial, FLAP_BUTTON_FLAP);
-    for (int tick = 0; tick < 5000 && trial->head->phase == MQ_PLAYING; tick++)
-        glide(trial, 1);
+    sim_press(sim, FLAP_BUTTON_FLAP);
+    for (int tick = 0; tick < 5000 && sim->head->phase == MQ_PLAYING; tick++)
+        glide(sim, 1);
 }
 
 TEST(ten_points_clear_level_0_for_20_ticks_and_level_1_starts_afresh)
 {
-    Trial *trial = trial_start(&flap_rules, (TrialSetup){0});
-    Flap *flap = trial->state;
+    TestSim *sim = sim_start(&flap_rules, (SimSetup){0});
+    Flap *flap = sim->state;
     flap->lives = flap->timescale = 2;
-    glide_through_level(trial);
+    glide_through_level(sim);
     for (int tick = 0; tick < 20; tick++) {
         assert_int_equal(flap->head.phase, MQ_CLEARED);
         assert_int_equal(flap->head.score, 10);
-        trial_press(trial, FLAP_BUTTON_FLAP);
+        sim_press(sim, FLAP_BUTTON_FLAP);
     }
-    assert_int_equal(trial->seen[MQ_EVENT_LEVEL_UP], 1);
-    assert_contains(trial_json(trial), "\"phase\":\"ready\",\"level\":1,\"score\":0");
-    assert_contains(trial_json(trial), "\"y\":350,\"vy\":0,\"wing\":\"down\",\"holding\":null},"
-                                       "\"lives\":6,\"timescale\":1,\"pipes\":[]");
-    trial_end(trial);
+    assert_int_equal(sim->seen[MQ_EVENT_LEVEL_UP], 1);
+    assert_contains(sim_json(sim), "\"phase\":\"ready\",\"level\":1,\"score\":0");
+    assert_contains(sim_json(sim), "\"y\":350,\"vy\":0,\"wing\":\"down\",\"holding\":null},"
+                                   "\"lives\":6,\"timescale\":1,\"pipes\":[]");
+    sim_end(sim);
 }
 
 TEST(thirty_points_win_level_1_and_the_table_counts_both_levels)
 {
-    Trial *trial = trial_start(&flap_rules, (TrialSetup){0});
-    glide_through_level(trial);
-    trial_wait(trial, 50);
-    glide_through_level(trial);
-    assert_contains(trial_json(trial), "\"phase\":\"won\",\"level\":1,\"score\":30");
-    mq_result result = mq_state_result(&flap_rules, trial->state, trial->content);
+    TestSim *sim = sim_start(&flap_rules, (SimSetup){0});
+    glide_through_level(sim);
+    sim_wait(sim, 50);
+    glide_through_level(sim);
+    assert_contains(sim_json(sim), "\"phase\":\"won\",\"level\":1,\"score\":30");
+    mq_result result = mq_state_result(&flap_rules, sim->state, sim->content);
     assert_int_equal(result.rank, 40);
     /* Each level's first set is passed in its 297th tick. */
     assert_int_equal(result.tiebreak, -(2 * 297 + 38 * 100));
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(no_lives_is_lost_and_input_then_changes_nothing)
 {
-    Trial *trial = trial_start(&flap_rules, (TrialSetup){0});
-    trial_press(trial, FLAP_BUTTON_FLAP);
-    trial_wait(trial, 400);
-    const char *ended = trial_json(trial);
+    TestSim *sim = sim_start(&flap_rules, (SimSetup){0});
+    sim_press(sim, FLAP_BUTTON_FLAP);
+    sim_wait(sim, 400);
+    const char *ended = sim_json(sim);
     assert_contains(ended, "\"phase\":\"lost\"");
-    assert_int_equal(trial->seen[FLAP_EVENT_OUT_OF_BOUNDS], 3);
-    trial_press(trial, FLAP_BUTTON_FLAP);
-    assert_string_equal(trial_json(trial), ended);
-    trial_end(trial);
+    assert_int_equal(sim->seen[FLAP_EVENT_OUT_OF_BOUNDS], 3);
+    sim_press(sim, FLAP_BUTTON_FLAP);
+    assert_string_equal(sim_json(sim), ended);
+    sim_end(sim);
 }
 
 TEST(endless_is_level_1_with_no_winning_score)
 {
-    Trial *trial = trial_start(&flap_rules, (TrialSetup){.set = {"mode=endless"}});
-    glide_through_level(trial);
-    assert_contains(trial_json(trial), "\"phase\":\"playing\",\"level\":1,\"score\":48");
-    trial_end(trial);
+    TestSim *sim = sim_start(&flap_rules, (SimSetup){.set = {"mode=endless"}});
+    glide_through_level(sim);
+    assert_contains(sim_json(sim), "\"phase\":\"playing\",\"level\":1,\"score\":48");
+    sim_end(sim);
 }
 
 TEST(a_level_from_a_file_has_level_0s_defaults_and_ends_won)
 {
-    Trial *trial = trial_start(&flap_rules, (TrialSetup){"[level]\ngame = flap"});
-    assert_int_equal(((Flap *)trial->state)->lives, 3);
-    glide_through_level(trial);
-    assert_contains(trial_json(trial), "\"phase\":\"won\",\"level\":0,\"score\":10");
-    trial_end(trial);
+    TestSim *sim = sim_start(&flap_rules, (SimSetup){"[level]\ngame = flap"});
+    assert_int_equal(((Flap *)sim->state)->lives, 3);
+    glide_through_level(sim);
+    assert_contains(sim_json(sim), "\"phase\":\"won\",\"level\":0,\"score\":10");
+    sim_end(sim);
 }
 
 TEST(a_bad_level_is_refused_with_its_line)
@@ -79,7 +79,7 @@ TEST(a_bad_level_is_refused_with_its_line)
         {"[level]\nseconds = 3\ngame = wave", "test.pinfo:3:8: this level is for the game 'wave'"},
     };
     for (int i = 0; i < MQ_COUNT(cases); i++)
-        trial_expect_error(&flap_rules, (TrialSetup){cases[i][0]}, cases[i][1]);
+        sim_expect_error(&flap_rules, (SimSetup){cases[i][0]}, cases[i][1]);
 }
 
 /* The figures are what the first release printed for this file and this input, on seeds 1 to 4. Its
@@ -94,23 +94,23 @@ TEST(a_level_written_for_the_first_release_plays_as_it_did)
                     {711, 0, 0x15ad49613b4474ee},
                     {778, 1, 0x0f18ff5bcec30a19}};
     mq_arena arena = {0};
-    mq_str level = trial_read(&arena, "tests/samples/version1/levels/flap.pinfo");
-    Trial *trial = trial_start(&flap_rules, (TrialSetup){level.data});
-    mq_content as_released = *trial->content;
+    mq_str level = sim_read(&arena, "tests/samples/version1/levels/flap.pinfo");
+    TestSim *sim = sim_start(&flap_rules, (SimSetup){level.data});
+    mq_content as_released = *sim->content;
     as_released.version = 1;
     for (int i = 0; i < MQ_COUNT(released); i++) {
-        trial_restart(trial, (uint64_t)i + 1);
+        sim_restart(sim, (uint64_t)i + 1);
         for (int t = 0; t < 3000; t++)
-            trial_hold(trial, 1,
-                       (t % 31 == 0 ? MQ_BUTTON(FLAP_BUTTON_FLAP) : 0) |
-                           (t % 50 == 25 ? MQ_BUTTON(FLAP_BUTTON_SHOOT) : 0) |
-                           (t % 400 == 200 ? MQ_BUTTON(FLAP_BUTTON_FASTER) : 0) |
-                           (t % 500 == 450 ? MQ_BUTTON(FLAP_BUTTON_SLOWER) : 0));
-        assert_int_equal(trial->head->tick, released[i].tick);
-        assert_int_equal(trial->head->score, released[i].score);
-        assert_int_equal(mq_state_hash(&flap_rules, trial->state, &as_released), released[i].hash);
+            sim_hold(sim, 1,
+                     (t % 31 == 0 ? MQ_BUTTON(FLAP_BUTTON_FLAP) : 0) |
+                         (t % 50 == 25 ? MQ_BUTTON(FLAP_BUTTON_SHOOT) : 0) |
+                         (t % 400 == 200 ? MQ_BUTTON(FLAP_BUTTON_FASTER) : 0) |
+                         (t % 500 == 450 ? MQ_BUTTON(FLAP_BUTTON_SLOWER) : 0));
+        assert_int_equal(sim->head->tick, released[i].tick);
+        assert_int_equal(sim->head->score, released[i].score);
+        assert_int_equal(mq_state_hash(&flap_rules, sim->state, &as_released), released[i].hash);
     }
-    trial_end(trial);
+    sim_end(sim);
     mq_arena_free(&arena);
 }
 

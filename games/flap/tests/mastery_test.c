@@ -11,99 +11,97 @@ enum { HOUR = 3600 * MQ_TICKS_PER_SECOND };
 
 TEST(skill_pays_in_the_arcade_mode)
 {
-    expect_skill_to_pay(&flap_rules, &flap_bot, (TrialSetup){ARCADE},
-                        (mq_skill_options){.seeds = 5});
+    expect_skill_to_pay(&flap_rules, &flap_bot, (SimSetup){ARCADE}, (mq_skill_options){.seeds = 5});
 }
 
 /* A graded player who does the flying, while the test holds the timescale. */
-static void fly_at(Trial *trial, int skill, int timescale, bool until_earned)
+static void fly_at(TestSim *sim, int skill, int timescale, bool until_earned)
 {
-    const Flap *flap = trial->state;
-    mq_pilot pilot = mq_pilot_graded(&trial->arena, &flap_bot, flap_bot.play,
+    const Flap *flap = sim->state;
+    mq_pilot pilot = mq_pilot_graded(&sim->arena, &flap_bot, flap_bot.play,
                                      mq_player_new(skill, false, flap->head.seed));
-    while (!mq_is_over(trial->head) && flap->head.tick < HOUR &&
-           !(until_earned && trial_earned(trial))) {
-        mq_controls controls = mq_pilot_decide(pilot, flap, trial->content, &trial->scratch);
+    while (!mq_is_over(sim->head) && flap->head.tick < HOUR && !(until_earned && sim_earned(sim))) {
+        mq_controls controls = mq_pilot_decide(pilot, flap, sim->content, &sim->scratch);
         controls.buttons &= ~(MQ_BUTTON(FLAP_BUTTON_FASTER) | MQ_BUTTON(FLAP_BUTTON_SLOWER));
         if (flap->timescale < timescale && flap->head.tick % 2)
             controls.buttons |= MQ_BUTTON(FLAP_BUTTON_FASTER);
-        trial_step(trial, controls);
+        sim_step(sim, controls);
     }
 }
 
-static int endless_total(Trial *trial, int timescale)
+static int endless_total(TestSim *sim, int timescale)
 {
     int total = 0;
     for (uint64_t seed = 1; seed <= 20; seed++) {
-        trial_restart(trial, seed);
-        fly_at(trial, 3, timescale, false);
-        total += trial->head->score;
+        sim_restart(sim, seed);
+        fly_at(sim, 3, timescale, false);
+        total += sim->head->score;
     }
     return total;
 }
 
 TEST(in_endless_each_step_of_speed_scores_less_where_it_once_scored_more)
 {
-    Trial *trial = trial_start(&flap_rules, (TrialSetup){.set = {"mode=endless"}});
+    TestSim *sim = sim_start(&flap_rules, (SimSetup){.set = {"mode=endless"}});
     int totals[6] = {0};
     for (int timescale = 1; timescale <= 5; timescale++) {
-        totals[timescale] = endless_total(trial, timescale);
+        totals[timescale] = endless_total(sim, timescale);
         print_message("timescale %d: %d points in 20 runs\n", timescale, totals[timescale]);
         assert_true(timescale == 1 || totals[timescale] < totals[timescale - 1]);
     }
-    mq_content released = *trial->content;
+    mq_content released = *sim->content;
     released.version = 1;
-    trial->content = &released;
-    assert_true(endless_total(trial, 5) > endless_total(trial, 1));
-    trial_end(trial);
+    sim->content = &released;
+    assert_true(endless_total(sim, 5) > endless_total(sim, 1));
+    sim_end(sim);
 }
 
-static void plain_bot(Trial *trial)
+static void plain_bot(TestSim *sim)
 {
-    trial_let_player_try(trial, &flap_bot, NULL, mq_player_new(5, false, 1), HOUR);
+    sim_let_player_try(sim, &flap_bot, NULL, mq_player_new(5, false, 1), HOUR);
 }
 
-static void bold_player(Trial *trial)
+static void bold_player(TestSim *sim)
 {
-    trial_let_player_try(trial, &flap_bot, flap_bot.play, mq_player_new(5, false, 1), HOUR);
+    sim_let_player_try(sim, &flap_bot, flap_bot.play, mq_player_new(5, false, 1), HOUR);
 }
 
-static void novice(Trial *trial)
+static void novice(TestSim *sim)
 {
-    trial_let_player_try(trial, &flap_bot, flap_bot.play,
-                         mq_player_new(2, false, trial->head->seed), HOUR);
+    sim_let_player_try(sim, &flap_bot, flap_bot.play, mq_player_new(2, false, sim->head->seed),
+                       HOUR);
 }
 
-static void cautious_player(Trial *trial)
+static void cautious_player(TestSim *sim)
 {
-    trial_let_player_try(trial, &flap_bot, flap_bot.play, mq_player_new(5, true, 1), HOUR);
+    sim_let_player_try(sim, &flap_bot, flap_bot.play, mq_player_new(5, true, 1), HOUR);
 }
 
-static void unhurried_player(Trial *trial)
+static void unhurried_player(TestSim *sim)
 {
-    fly_at(trial, 5, 1, true);
+    fly_at(sim, 5, 1, true);
 }
 
-static void flat_out(Trial *trial)
+static void flat_out(TestSim *sim)
 {
-    fly_at(trial, 5, 5, true);
+    fly_at(sim, 5, 5, true);
 }
 
-static void flap_once(Trial *trial)
+static void flap_once(TestSim *sim)
 {
-    trial_press(trial, FLAP_BUTTON_FLAP);
-    trial_wait(trial, 400);
+    sim_press(sim, FLAP_BUTTON_FLAP);
+    sim_wait(sim, 400);
 }
 
-static void throw_rocks_at_steel(Trial *trial)
+static void throw_rocks_at_steel(TestSim *sim)
 {
-    const Flap *flap = trial->state;
-    while (!mq_is_over(trial->head) && !trial_earned(trial)) {
-        mq_controls controls = trial_ask_bot(trial, &flap_bot);
+    const Flap *flap = sim->state;
+    while (!mq_is_over(sim->head) && !sim_earned(sim)) {
+        mq_controls controls = sim_ask_bot(sim, &flap_bot);
         const FlapWeapon *held = flap_held_weapon(flap);
         if (held && flap->head.tick % 16 == 0)
             controls.buttons |= MQ_BUTTON(FLAP_BUTTON_SHOOT);
-        trial_step(trial, controls);
+        sim_step(sim, controls);
     }
 }
 

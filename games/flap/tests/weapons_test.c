@@ -1,26 +1,26 @@
 #include "flight.h"
 
-static Trial *armed(FlapWeaponKind kind)
+static TestSim *armed(FlapWeaponKind kind)
 {
-    Trial *trial = hover("");
-    place_weapon(trial, (mq_vec){200, 350}, kind);
-    trial_wait(trial, 1);
-    assert_int_equal(trial->seen[FLAP_EVENT_PICKUP], 1);
-    return trial;
+    TestSim *sim = hover("");
+    place_weapon(sim, (mq_vec){200, 350}, kind);
+    sim_wait(sim, 1);
+    assert_int_equal(sim->seen[FLAP_EVENT_PICKUP], 1);
+    return sim;
 }
 
 TEST(one_enters_midway_between_two_sets_and_overlaps_nothing)
 {
-    Trial *trial = trial_start(
-        &flap_rules, (TrialSetup){"[level]\ngame = flap\ngoal = 999\nweapons = rock, bomb"});
-    Flap *flap = trial->state;
-    const FlapFigures *figures = trial->content->figures;
+    TestSim *sim = sim_start(&flap_rules,
+                             (SimSetup){"[level]\ngame = flap\ngoal = 999\nweapons = rock, bomb"});
+    Flap *flap = sim->state;
+    const FlapFigures *figures = sim->content->figures;
     int kinds[FLAP_WEAPON_KINDS] = {0};
-    trial_press(trial, FLAP_BUTTON_FLAP);
+    sim_press(sim, FLAP_BUTTON_FLAP);
     for (int tick = 2; tick <= 6000; tick++) {
         int last_id = flap->head.last_id;
         flap->timescale = 1 + tick / 170 % 5;
-        glide(trial, 1);
+        glide(sim, 1);
         MQ_EACH (const FlapWeapon, weapon, flap->weapons) {
             if (weapon->id > last_id) {
                 assert_int_equal(tick % 100, 51);
@@ -35,90 +35,90 @@ TEST(one_enters_midway_between_two_sets_and_overlaps_nothing)
     }
     assert_int_equal(kinds[FLAP_ROCK] + kinds[FLAP_BOMB], 60);
     assert_in_range(kinds[FLAP_ROCK], 18, 42);
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(level_0_has_none)
 {
-    Trial *trial = trial_start(&flap_rules, (TrialSetup){0});
-    trial_press(trial, FLAP_BUTTON_FLAP);
-    glide(trial, 290);
-    assert_int_equal(trial->head->last_id, 3);
-    trial_end(trial);
+    TestSim *sim = sim_start(&flap_rules, (SimSetup){0});
+    sim_press(sim, FLAP_BUTTON_FLAP);
+    glide(sim, 290);
+    assert_int_equal(sim->head->last_id, 3);
+    sim_end(sim);
 }
 
 TEST(a_missed_one_is_gone_past_the_left_edge)
 {
-    Trial *trial = hover("");
-    place_weapon(trial, (mq_vec){-11, 100}, FLAP_ROCK);
-    trial_wait(trial, 1);
-    assert_int_equal(((Flap *)trial->state)->weapons.count, 1);
-    trial_wait(trial, 1);
-    assert_int_equal(((Flap *)trial->state)->weapons.count, 0);
-    trial_end(trial);
+    TestSim *sim = hover("");
+    place_weapon(sim, (mq_vec){-11, 100}, FLAP_ROCK);
+    sim_wait(sim, 1);
+    assert_int_equal(((Flap *)sim->state)->weapons.count, 1);
+    sim_wait(sim, 1);
+    assert_int_equal(((Flap *)sim->state)->weapons.count, 0);
+    sim_end(sim);
 }
 
 TEST(a_held_one_rides_at_the_right_edge_and_a_full_beak_takes_no_other)
 {
-    Trial *trial = armed(FLAP_ROCK);
-    ((Flap *)trial->state)->bird.at.y = 400;
-    place_weapon(trial, (mq_vec){203, 400}, FLAP_BOMB);
-    trial_wait(trial, 1);
-    assert_contains(trial_json(trial),
+    TestSim *sim = armed(FLAP_ROCK);
+    ((Flap *)sim->state)->bird.at.y = 400;
+    place_weapon(sim, (mq_vec){203, 400}, FLAP_BOMB);
+    sim_wait(sim, 1);
+    assert_contains(sim_json(sim),
                     "[{\"x\":227.5,\"y\":400,\"kind\":\"rock\",\"state\":\"held\"},"
                     "{\"x\":200,\"y\":400,\"kind\":\"bomb\",\"state\":\"drifting\"}]");
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(a_held_one_hurts_nothing)
 {
-    Trial *trial = armed(FLAP_BOMB);
-    place_pipe(trial, 268, 500, FLAP_PLASTIC);
-    trial_wait(trial, 2);
-    assert_int_equal(((Flap *)trial->state)->pipes.count, 2);
-    trial_end(trial);
+    TestSim *sim = armed(FLAP_BOMB);
+    place_pipe(sim, 268, 500, FLAP_PLASTIC);
+    sim_wait(sim, 2);
+    assert_int_equal(((Flap *)sim->state)->pipes.count, 2);
+    sim_end(sim);
 }
 
 TEST(a_shot_flies_straight_at_5_for_25_or_50_at_any_timescale)
 {
     for (int kind = 0; kind < FLAP_WEAPON_KINDS; kind++) {
-        Trial *trial = armed((FlapWeaponKind)kind);
-        Flap *flap = trial->state;
+        TestSim *sim = armed((FlapWeaponKind)kind);
+        Flap *flap = sim->state;
         flap->timescale = 3;
-        trial_press(trial, FLAP_BUTTON_SHOOT);
+        sim_press(sim, FLAP_BUTTON_SHOOT);
         flap->bird.at.y = 100;
         for (int flown = 5; flown < (kind == FLAP_ROCK ? 25 : 50); flown += 5) {
             assert_int_equal(flap->weapons.count, 1);
             assert_near(flap->weapons.items[0].at.x, 227.5 + flown, 0);
             assert_near(flap->weapons.items[0].at.y, 350, 0);
-            trial_wait(trial, 1);
+            sim_wait(sim, 1);
         }
         assert_int_equal(flap->weapons.count, 0);
-        assert_int_equal(trial->seen[FLAP_EVENT_SHOT], 1);
-        trial_end(trial);
+        assert_int_equal(sim->seen[FLAP_EVENT_SHOT], 1);
+        sim_end(sim);
     }
 }
 
 TEST(an_empty_beak_shoots_nothing)
 {
-    Trial *trial = hover("");
-    trial_press(trial, FLAP_BUTTON_SHOOT);
-    assert_int_equal(trial->seen[FLAP_EVENT_SHOT], 0);
-    trial_end(trial);
+    TestSim *sim = hover("");
+    sim_press(sim, FLAP_BUTTON_SHOOT);
+    assert_int_equal(sim->seen[FLAP_EVENT_SHOT], 0);
+    sim_end(sim);
 }
 
 static int points_for(FlapWeaponKind weapon, FlapPipeKind pipe)
 {
-    Trial *trial = armed(weapon);
-    const Flap *flap = trial->state;
-    place_pipe(trial, 290, 500, pipe);
-    trial_press(trial, FLAP_BUTTON_SHOOT);
-    trial_wait(trial, 1);
+    TestSim *sim = armed(weapon);
+    const Flap *flap = sim->state;
+    place_pipe(sim, 290, 500, pipe);
+    sim_press(sim, FLAP_BUTTON_SHOOT);
+    sim_wait(sim, 1);
     int points = flap->head.score;
     assert_int_equal(flap->weapons.count, 0);
     assert_int_equal(flap->pipes.count, 2 - points);
-    assert_int_equal(trial->seen[FLAP_EVENT_PIPE_DESTROYED], points);
-    trial_end(trial);
+    assert_int_equal(sim->seen[FLAP_EVENT_PIPE_DESTROYED], points);
+    sim_end(sim);
     return points;
 }
 
@@ -136,13 +136,13 @@ TEST(rock_is_spent_on_steel)
 
 TEST(flames_ignore_shots)
 {
-    Trial *trial = armed(FLAP_BOMB);
-    place_pipe(trial, 280, 330, FLAP_STEEL)->age = 19;
-    trial_press(trial, FLAP_BUTTON_SHOOT);
-    trial_wait(trial, 3);
-    assert_contains(trial_json(trial), "\"flame\":true");
-    assert_contains(trial_json(trial), "\"state\":\"shot\"");
-    trial_end(trial);
+    TestSim *sim = armed(FLAP_BOMB);
+    place_pipe(sim, 280, 330, FLAP_STEEL)->age = 19;
+    sim_press(sim, FLAP_BUTTON_SHOOT);
+    sim_wait(sim, 3);
+    assert_contains(sim_json(sim), "\"flame\":true");
+    assert_contains(sim_json(sim), "\"state\":\"shot\"");
+    sim_end(sim);
 }
 
 int main(void)

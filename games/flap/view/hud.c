@@ -103,8 +103,9 @@ static void draw_figure(const FlapFrame *frame, mq_rect box, mq_align align, dou
     style.align = align;
     style.spacing = MQ_MIN(style.spacing, box.w / 200);
     mq_vec pivot = {box.x + box.w * (int)align / 2, box.y + box.h / 2};
-    mq_canvas_push_transform(frame->canvas,
-                             (mq_transform){.pivot = pivot, .scale = 1 + SCORE_POP * pop, .passing = true});
+    mq_canvas_push_transform(
+        frame->canvas,
+        (mq_transform){.pivot = pivot, .scale = 1 + SCORE_POP * pop, .passing = true});
     mq_draw_label(frame->canvas, box, style, text);
     mq_canvas_pop(frame->canvas);
 }

@@ -4,44 +4,44 @@
 
 enum { TEN_MINUTES = 36000 };
 
-static bool goes_on(const Trial *trial)
+static bool goes_on(const TestSim *sim)
 {
-    return !trial_earned(trial) && !mq_is_over(trial->head) && trial->head->tick < TEN_MINUTES;
+    return !sim_earned(sim) && !mq_is_over(sim->head) && sim->head->tick < TEN_MINUTES;
 }
 
-static void by_bot(Trial *trial)
+static void by_bot(TestSim *sim)
 {
-    trial_let_player_try(trial, &wave_bot, NULL, mq_player_new(5, false, 1), TEN_MINUTES);
+    sim_let_player_try(sim, &wave_bot, NULL, mq_player_new(5, false, 1), TEN_MINUTES);
 }
 
-static void up_and_down(Trial *trial)
+static void up_and_down(TestSim *sim)
 {
-    while (goes_on(trial))
-        trial_hold(trial, 30, trial->head->tick / 30 % 2 ? UP : DOWN);
+    while (goes_on(sim))
+        sim_hold(sim, 30, sim->head->tick / 30 % 2 ? UP : DOWN);
 }
 
-static void ram_when_shielded(Trial *trial)
+static void ram_when_shielded(TestSim *sim)
 {
-    const Wave *wave = trial->state;
-    while (goes_on(trial)) {
-        unsigned buttons = trial_ask_bot(trial, &wave_bot).buttons;
-        trial_hold(trial, 1, wave->ship.invincible_ticks > 0 ? ram_nearest(wave) : buttons);
+    const Wave *wave = sim->state;
+    while (goes_on(sim)) {
+        unsigned buttons = sim_ask_bot(sim, &wave_bot).buttons;
+        sim_hold(sim, 1, wave->ship.invincible_ticks > 0 ? ram_nearest(wave) : buttons);
     }
 }
 
-static void never_dash(Trial *trial)
+static void never_dash(TestSim *sim)
 {
-    while (goes_on(trial))
-        trial_hold(trial, 1, trial_ask_bot(trial, &wave_bot).buttons & ~DASH);
+    while (goes_on(sim))
+        sim_hold(sim, 1, sim_ask_bot(sim, &wave_bot).buttons & ~DASH);
 }
 
 /* The bot is shown each gate as a row of mines. */
-static void keep_off_the_gates(Trial *trial)
+static void keep_off_the_gates(TestSim *sim)
 {
-    Wave *wave = trial->state;
+    Wave *wave = sim->state;
     mq_arena arena = {0};
     Wave *real = MQ_NEW(&arena, Wave);
-    while (goes_on(trial)) {
+    while (goes_on(sim)) {
         real->enemies = wave->enemies;
         wave->enemies.count = 0;
         MQ_EACH (const WaveEnemy, enemy, real->enemies) {
@@ -52,28 +52,28 @@ static void keep_off_the_gates(Trial *trial)
                     continue;
                 shown->kind = WAVE_MINE;
                 shown->graze_due = INT32_MAX;
-                shown->at = mq_vec_add(enemy->at,
-                                       mq_vec_scale(wave_arm(enemy, trial->content), i / 2.0 - 1));
+                shown->at =
+                    mq_vec_add(enemy->at, mq_vec_scale(wave_arm(enemy, sim->content), i / 2.0 - 1));
             }
         }
-        unsigned buttons = trial_ask_bot(trial, &wave_bot).buttons;
+        unsigned buttons = sim_ask_bot(sim, &wave_bot).buttons;
         wave->enemies = real->enemies;
-        trial_hold(trial, 1, buttons);
+        sim_hold(sim, 1, buttons);
     }
     mq_arena_free(&arena);
 }
 
-static void take_every_bounty(Trial *trial)
+static void take_every_bounty(TestSim *sim)
 {
-    const Wave *wave = trial->state;
-    while (goes_on(trial)) {
-        unsigned buttons = trial_ask_bot(trial, &wave_bot).buttons;
+    const Wave *wave = sim->state;
+    while (goes_on(sim)) {
+        unsigned buttons = sim_ask_bot(sim, &wave_bot).buttons;
         for (int bay = 0; bay < WAVE_OFFERS && wave->head.phase == MQ_CLEARED; bay++) {
             int here = wave_bay_at(wave, wave->ship.at.y);
             if (wave->streak.offers[bay] == WAVE_BOUNTY)
                 buttons = here < bay ? DOWN : here > bay ? UP : RIGHT;
         }
-        trial_hold(trial, 1, buttons);
+        sim_hold(sim, 1, buttons);
     }
 }
 

@@ -11,15 +11,15 @@
 
 static void expect_error(const char *level, const char *expected)
 {
-    trial_expect_error(&wave_rules, (TrialSetup){.level = level}, expected);
+    sim_expect_error(&wave_rules, (SimSetup){.level = level}, expected);
 }
 
 TEST(a_level_needs_only_its_game)
 {
-    Trial *trial = trial_start(&wave_rules, (TrialSetup){.level = LEVEL});
-    assert_true(trial_let_bot_play(trial, &wave_bot, 4000));
-    assert_int_equal(trial->head->score, 70);
-    trial_end(trial);
+    TestSim *sim = sim_start(&wave_rules, (SimSetup){.level = LEVEL});
+    assert_true(sim_let_bot_play(sim, &wave_bot, 4000));
+    assert_int_equal(sim->head->score, 70);
+    sim_end(sim);
 }
 
 TEST(an_item_needs_its_id_and_its_place)
@@ -47,39 +47,39 @@ TEST(an_exit_out_of_reach_is_an_error)
 
 TEST(a_door_just_wider_than_the_ship_is_a_way_out)
 {
-    Trial *trial = trial_start(&wave_rules,
-                               (TrialSetup){.level = LEVEL "seconds = 1\n" WALL_WITH_DOOR("539")});
-    assert_true(trial_let_bot_play(trial, &wave_bot, 600));
-    trial_end(trial);
+    TestSim *sim =
+        sim_start(&wave_rules, (SimSetup){.level = LEVEL "seconds = 1\n" WALL_WITH_DOOR("539")});
+    assert_true(sim_let_bot_play(sim, &wave_bot, 600));
+    sim_end(sim);
 }
 
 TEST(what_is_placed_without_room_appears_at_the_nearest_spot_that_has_it)
 {
-    Trial *trial = start_with("[obstacle]\nid = square\nat = 200, 200\n"
+    TestSim *sim = start_with("[obstacle]\nid = square\nat = 200, 200\n"
                               "[enemy]\nid = bouncer\nat = 210, 200\n"
                               "[enemy]\nid = ghost\nat = 210, 200\n"
                               "[enemy]\nid = tracker\nat = 0, 0\n"
                               "[powerup]\nid = health\nat = 190, 200\n",
-                              (TrialSetup){0});
-    const Wave *wave = trial->state;
+                              (SimSetup){0});
+    const Wave *wave = sim->state;
     assert_in_range(mq_round(wave->enemies.items[0].at.x), 243, 251);
     assert_near(wave->enemies.items[1].at.x, 210, 0);
     assert_near(wave->enemies.items[2].at.x, 18, 0);
     assert_in_range(mq_round(wave->powerups.items[0].at.x), 149, 157);
-    trial_end(trial);
+    sim_end(sim);
 }
 
 TEST(a_kind_of_obstacle_is_a_box_or_round)
 {
-    TrialSetup setup = {LEVEL, .replace = {"obstacles.pinfo", "[obstacle]\nid = blob\n"}};
-    trial_expect_error(&wave_rules, setup, "'blob' needs either a size or a radius");
+    SimSetup setup = {LEVEL, .replace = {"obstacles.pinfo", "[obstacle]\nid = blob\n"}};
+    sim_expect_error(&wave_rules, setup, "'blob' needs either a size or a radius");
 }
 
 TEST(some_power_up_must_have_a_weight)
 {
-    TrialSetup setup = {.set = {"freeze_weight=0", "large_health_weight=0", "health_weight=0",
-                                "invincibility_weight=0", "destroy_weight=0"}};
-    trial_expect_error(&wave_rules, setup, "some power-up must have a weight");
+    SimSetup setup = {.set = {"freeze_weight=0", "large_health_weight=0", "health_weight=0",
+                              "invincibility_weight=0", "destroy_weight=0"}};
+    sim_expect_error(&wave_rules, setup, "some power-up must have a weight");
 }
 
 int main(void)

@@ -23,20 +23,20 @@ typedef struct Laps {
     double flown;
 } Laps;
 
-static unsigned lap(Laps *laps, const Trial *trial, int percent)
+static unsigned lap(Laps *laps, const TestSim *sim, int percent)
 {
-    mq_vec ship = ((const Wave *)trial->state)->ship.at;
+    mq_vec ship = ((const Wave *)sim->state)->ship.at;
     const double left[] = {MQ_FIELD_WIDTH - ship.x, MQ_FIELD_HEIGHT - ship.y, ship.x, ship.y};
     double length = (laps->side % 2 ? MQ_FIELD_HEIGHT : MQ_FIELD_WIDTH) * percent / 100.0;
-    laps->flown += wave_ship_speed(trial->content);
+    laps->flown += wave_ship_speed(sim->content);
     if (percent > 1 ? laps->flown >= length : left[laps->side] < 24)
         *laps = (Laps){.side = (laps->side + (percent % 2 ? 3 : 1)) % 4};
     return wave_compass[2 * laps->side];
 }
 
-void fly_level(Trial *trial, PilotKind kind, int number)
+void fly_level(TestSim *sim, PilotKind kind, int number)
 {
-    const Wave *wave = trial->state;
+    const Wave *wave = sim->state;
     unsigned intended[REACTION_TICKS] = {0};
     Laps laps = {.side = number % 2 ? 1 : 3};
     int level = wave->head.level;
@@ -44,31 +44,31 @@ void fly_level(Trial *trial, PilotKind kind, int number)
         require(tick < LONGEST_LEVEL);
         unsigned buttons = 0;
         if (wave->head.phase != MQ_PLAYING) {
-            buttons = trial_ask_bot(trial, &wave_bot).buttons;
+            buttons = sim_ask_bot(sim, &wave_bot).buttons;
         } else if (kind == PILOT_CIRCLING) {
             buttons = wave_compass[tick / number % 8];
         } else if (kind == PILOT_LAPPING) {
-            buttons = lap(&laps, trial, number);
+            buttons = lap(&laps, sim, number);
         } else if (kind == PILOT_CORNERED) {
             buttons = wave_compass[2 * number + 1];
         } else if (kind == PILOT_RAMMING) {
             buttons = ram_nearest(wave);
         } else if (kind == PILOT_SLOW) {
             buttons = intended[tick % REACTION_TICKS];
-            intended[tick % REACTION_TICKS] = trial_ask_bot(trial, &wave_bot).buttons;
+            intended[tick % REACTION_TICKS] = sim_ask_bot(sim, &wave_bot).buttons;
         }
-        trial_hold(trial, 1, buttons);
+        sim_hold(sim, 1, buttons);
     }
 }
 
-Trial *start_with(const char *items, TrialSetup setup)
+TestSim *start_with(const char *items, SimSetup setup)
 {
     char level[2048];
     int length = snprintf(level, sizeof level,
                           "[level]\ngame = wave\npowerup_every = 0\nstart = 500, 400\n%s", items);
     require(length < (int)sizeof level);
     setup.level = level;
-    Trial *trial = trial_start(&wave_rules, setup);
-    trial->head->phase = MQ_PLAYING;
-    return trial;
+    TestSim *sim = sim_start(&wave_rules, setup);
+    sim->head->phase = MQ_PLAYING;
+    return sim;
 }

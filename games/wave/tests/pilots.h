@@ -3,7 +3,7 @@
 #define WAVE_TESTS_PILOTS_H
 
 #include "bot.h"
-#include "support/trial.h"
+#include "support/sim.h"
 
 #define LEFT MQ_BUTTON(WAVE_BUTTON_LEFT)
 #define RIGHT MQ_BUTTON(WAVE_BUTTON_RIGHT)
@@ -29,10 +29,10 @@ unsigned ram_nearest(const Wave *wave);
 /* Plays the current level until the next begins or the game is over. `number` is the ticks for
  * which a circling pilot holds each direction, and the percentage of a wall's length for which a
  * lapping one does; at 0 or 1 it turns when it gets to the corner. */
-void fly_level(Trial *trial, PilotKind kind, int number);
+void fly_level(TestSim *sim, PilotKind kind, int number);
 
 /* Starts a level without random power-ups, the ship at (500, 400), and then whatever `items` adds.
  * It is playing already, with no tick spent. */
-Trial *start_with(const char *items, TrialSetup setup);
+TestSim *start_with(const char *items, SimSetup setup);
 
 #endif

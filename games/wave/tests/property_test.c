@@ -14,13 +14,13 @@ static void assert_has_room(const Wave *wave, mq_vec at, bool solid)
     }
 }
 
-static void play_at_random(Trial *trial, uint64_t seed, double bouncer_speed, int ticks)
+static void play_at_random(TestSim *sim, uint64_t seed, double bouncer_speed, int ticks)
 {
-    const Wave *wave = trial->state;
+    const Wave *wave = sim->state;
     mq_random random = {seed};
     unsigned buttons = RIGHT;
     for (int tick = 0; tick < ticks; tick++) {
-        trial_hold(trial, 1, buttons);
+        sim_hold(sim, 1, buttons);
         require(wave->head.phase == MQ_PLAYING);
         assert_has_room(wave, wave->ship.at, true);
         MQ_EACH (const WavePowerup, powerup, wave->powerups)
@@ -43,12 +43,12 @@ TEST(in_built_in_and_generated_levels)
     const char *modes[] = {"mode=classic", "mode=endless"};
     for (int i = 0; i < 2 * 5 * WAVE_DIFFICULTIES; i++) {
         int difficulty = i % WAVE_DIFFICULTIES;
-        TrialSetup setup = {.skip_levels = i % 5,
-                            .seed = (uint64_t)i + 1,
-                            .set = {"cheat=yes", modes[i % 2], difficulty_settings[difficulty]}};
-        Trial *trial = trial_start(&wave_rules, setup);
-        play_at_random(trial, setup.seed, 4 * paces[difficulty], 3599);
-        trial_end(trial);
+        SimSetup setup = {.skip_levels = i % 5,
+                          .seed = (uint64_t)i + 1,
+                          .set = {"cheat=yes", modes[i % 2], difficulty_settings[difficulty]}};
+        TestSim *sim = sim_start(&wave_rules, setup);
+        play_at_random(sim, setup.seed, 4 * paces[difficulty], 3599);
+        sim_end(sim);
     }
 }
 
@@ -80,14 +80,14 @@ TEST(in_rubble_at_any_speed)
     for (int i = 0; i < MQ_COUNT(speeds) * WAVE_DIFFICULTIES * 2; i++) {
         int difficulty = i % WAVE_DIFFICULTIES;
         int speed = speeds[i % MQ_COUNT(speeds)];
-        TrialSetup setup = {write_rubble(&arena, (uint64_t)i),
-                            .set = {"cheat=yes", difficulty_settings[difficulty],
-                                    mq_format(&arena, "bouncer_speed=%d", speed),
-                                    mq_format(&arena, "tracker_speed=%d", speed),
-                                    mq_format(&arena, "ship_speed=%d", speed)}};
-        Trial *trial = trial_start(&wave_rules, setup);
-        play_at_random(trial, (uint64_t)i, speed * paces[difficulty], 8000 / speed);
-        trial_end(trial);
+        SimSetup setup = {write_rubble(&arena, (uint64_t)i),
+                          .set = {"cheat=yes", difficulty_settings[difficulty],
+                                  mq_format(&arena, "bouncer_speed=%d", speed),
+                                  mq_format(&arena, "tracker_speed=%d", speed),
+                                  mq_format(&arena, "ship_speed=%d", speed)}};
+        TestSim *sim = sim_start(&wave_rules, setup);
+        play_at_random(sim, (uint64_t)i, speed * paces[difficulty], 8000 / speed);
+        sim_end(sim);
     }
     mq_arena_free(&arena);
 }

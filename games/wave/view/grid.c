@@ -54,7 +54,8 @@ static mq_vec bend(const Dents *dents, mq_vec point)
     return mq_nearest_in_rect(MQ_FIELD, bent);
 }
 
-/* From `from`, through `count` points that are `step` apart. Where it is straight they are left out. */
+/* From `from`, through `count` points that are `step` apart. Where it is straight they are left
+ * out. */
 static void draw_line(const WaveFrame *frame, const Dents *dents, mq_vec from, mq_vec step,
                       int count, mq_paint paint)
 {

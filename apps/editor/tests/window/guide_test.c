@@ -2,7 +2,7 @@
  * in the real game. A headless editor runs alongside, only to say where the widgets are. */
 #include "../driver.h"
 
-#include "support/booth.h"
+#include "support/cabinet.h"
 #include "support/window.h"
 
 #include <signal.h>
@@ -89,16 +89,16 @@ static void wait_for_frames(TestWindow *window)
 static void load_by_name(TestWindow *window, const char *game, const char *const *buttons,
                          const char *name)
 {
-    Booth *booth = booth_open((BoothSetup){.game = game});
+    TestCabinet *cabinet = cabinet_open((CabinetSetup){.game = game});
     window_reopen(window, (WindowOptions){.command = WORDS(MARQUEE_PROGRAM, game, "--mute")});
     for (; *buttons; buttons++) {
-        booth_wait(booth, 60);
-        mq_vec place = mq_rect_centre(mq_ui_locate(mq_cabinet_ui(booth->cabinet), *buttons, 0));
-        booth_choose(booth, *buttons);
+        cabinet_wait(cabinet, 60);
+        mq_vec place = mq_rect_centre(mq_ui_locate(mq_cabinet_ui(cabinet->host), *buttons, 0));
+        cabinet_choose(cabinet, *buttons);
         wait_for_frames(window);
         window_click(window, (int)place.x, (int)place.y);
     }
-    booth_close(booth);
+    cabinet_close(cabinet);
     WAIT_UNTIL(window, strstr(window_title(window), "Custom levels"));
     window_type(window, name);
     window_press(window, "Return");

@@ -10,7 +10,7 @@ enum { SECONDS_BETWEEN_PRESSES = 4 };
 
 typedef struct Pair {
     TestWindow *window;
-    Booth *twin;
+    TestCabinet *twin;
 } Pair;
 
 static bool shows_the_same(Pair pair)
@@ -25,7 +25,7 @@ static void click(Pair pair, mq_vec at)
 
 static mq_vec find(Pair pair, const char *label)
 {
-    mq_vec at = mq_rect_centre(mq_ui_locate(mq_cabinet_ui(pair.twin->cabinet), label, 0));
+    mq_vec at = mq_rect_centre(mq_ui_locate(mq_cabinet_ui(pair.twin->host), label, 0));
     member_choose(pair.twin, label);
     return at;
 }
@@ -46,8 +46,8 @@ static void choose(Pair pair, const char *label)
 static void escape(Pair pair)
 {
     window_press(pair.window, "Escape");
-    booth_press(pair.twin, MQ_SCAN_ESCAPE);
-    booth_wait(pair.twin, 12);
+    cabinet_press(pair.twin, MQ_SCAN_ESCAPE);
+    cabinet_wait(pair.twin, 12);
     WAIT_UNTIL(pair.window, shows_the_same(pair));
 }
 
@@ -74,7 +74,7 @@ TEST(a_run_from_elsewhere_is_seen_watched_and_raced)
     click(pair, find(pair, "World"));
     choose(pair, "Join a server");
     click(pair, find(pair, "address"));
-    booth_type(pair.twin, server);
+    cabinet_type(pair.twin, server);
     window_type(pair.window, server);
     choose(pair, "join");
 
@@ -89,7 +89,7 @@ TEST(a_run_from_elsewhere_is_seen_watched_and_raced)
     window_close(pair.window);
     assert_int_equal(window_wait_for_exit(pair.window), 0);
     window_free(pair.window);
-    booth_close(pair.twin);
+    cabinet_close(pair.twin);
     mq_arena_free(&arena);
 }
 

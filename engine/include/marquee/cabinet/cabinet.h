@@ -32,8 +32,8 @@ typedef struct mq_cabinet_options {
 mq_host *mq_cabinet_new(mq_arena *arena, const mq_program *program, mq_cabinet_options options);
 mq_app mq_cabinet_app(mq_host *cabinet);
 
-/* The screen on top: "launcher", "title", "play", "replay", "game", "pause", "end", "options",
- * "bindings", "profiles", "name", "help", "scores", "replays", "levels", "loading" or "alert". */
+/* The name of the screen on top, such as "launcher", "title", "play", "replay", "pause", "end" or
+ * "options"; or "alert". */
 const char *mq_cabinet_screen(const mq_host *cabinet);
 /* The run that is being watched, or else played; or NULL. */
 mq_run *mq_cabinet_run(const mq_host *cabinet);

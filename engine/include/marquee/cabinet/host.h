@@ -43,8 +43,6 @@ typedef enum mq_action {
 void mq_host_do(mq_host *host, mq_action action);
 /* A new run from a built-in level: of the campaign that the settings choose, or the first. */
 void mq_host_start_at(mq_host *host, int level);
-/* Opens a copy of one of those levels in the editor. */
-void mq_host_edit_copy(mq_host *host, int level);
 /* Presses one of the rules' buttons for a tick. */
 void mq_host_press(mq_host *host, int button);
 /* A modal message. With `offer_login`, it has a button that opens the profiles. */

@@ -62,6 +62,12 @@ typedef struct mq_result {
     bool assisted;      /* by a setting, such as a cheat */
 } mq_result;
 
+/* By the table's order, in which a quicker run may beat one of the same score. */
+static inline bool mq_result_beats(mq_result a, mq_result b)
+{
+    return a.rank != b.rank ? a.rank > b.rank : a.tiebreak > b.tiebreak;
+}
+
 /* A data file beside rules.pinfo. Later catalogues and the levels may refer to its ids. */
 typedef struct mq_catalogue {
     const char *file; /* "obstacles.pinfo" */

@@ -49,8 +49,8 @@ TEST(draws_and_survives_a_render_reset_and_a_resize)
     check_test_card(window);
     assert_string_equal(window_title(window), "Probe é");
     window_press(window, "F5");
-    WAIT_UNTIL(window, window_pixel(window, 300, 200) == 0x008000FF);
-    assert_int_equal(window_pixel(window, 300, 20), GREEN);
+    WAIT_UNTIL(window, window_pixel(window, 300, 200) == 0xFF8000FF);
+    assert_int_equal(window_pixel(window, 300, 20), 0xFFFFFFFF);
     window_press(window, "F5");
     window_reset_renderer(window);
     window_expect(window, "render_reset");
@@ -60,6 +60,15 @@ TEST(draws_and_survives_a_render_reset_and_a_resize)
     assert_int_equal(window_pixel(window, 20, 20), GREEN);
     window_click(window, 650, 150);
     window_expect(window, "pointer_down 650,150 finger=0 left");
+    window_free(window);
+}
+
+/* Any driver but llvmpipe is taken for a GPU, and is given its triangles in buffers. */
+TEST(another_opengl_driver_draws_the_same)
+{
+    TestWindow *window = window_open(
+        (WindowOptions){.command = WORDS(PROBE), .environment = WORDS("GALLIUM_DRIVER=softpipe")});
+    check_test_card(window);
     window_free(window);
 }
 
@@ -328,6 +337,7 @@ TEST(no_display_is_said_unless_a_blind_driver_was_asked_for)
 int main(void)
 {
     RUN_TESTS(cmocka_unit_test(draws_and_survives_a_render_reset_and_a_resize),
+              cmocka_unit_test(another_opengl_driver_draws_the_same),
               cmocka_unit_test(keys_mouse_and_text_arrive_in_order),
               cmocka_unit_test(keys_go_by_position_and_shortcuts_by_letter),
               cmocka_unit_test(a_tap_is_one_press_and_a_pad_can_come_and_go),

@@ -10,6 +10,7 @@
 #include "marquee/platform/window.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define HUM_FRAMES 100
 
@@ -70,28 +71,33 @@ static void draw(Probe *probe, uint8_t *read_back)
     probe->platform->present(probe->platform->self, &list, read_back);
 }
 
-/* Two stripes of the green texel, large enough for a driver's quick paths: one as it is, and below
- * it one that is tinted to half. */
+/* Two stripes of white texels, large enough for a driver's quick paths: one as it is, and below it
+ * one that is tinted orange. */
 static void draw_stripes(const Probe *probe)
 {
+    const mq_platform *platform = probe->platform;
+    mq_texture white = platform->create_texture(platform->self, 2, 2);
+    uint8_t texels[2 * 2 * 4];
+    memset(texels, UINT8_MAX, sizeof texels);
+    platform->update_texture(platform->self, white, 0, 0, (mq_pixels){texels, 2, 2});
     static const uint32_t indices[] = {0, 1, 2, 0, 2, 3, 4, 5, 6, 4, 6, 7};
     mq_vertex vertices[8];
     for (int i = 0; i < MQ_COUNT(vertices); i++) {
         int right = (i + 1) / 2 % 2, row = i / 4 + i / 2 % 2;
-        uint8_t tint = i < 4 ? 255 : 128;
-        vertices[i] = (mq_vertex){(float)(right * 320),
-                                  (float)(row * 120),
-                                  right ? 0.4F : 0.1F,
-                                  0.5F,
-                                  tint,
-                                  tint,
-                                  tint,
-                                  255};
+        vertices[i] = (mq_vertex){.x = (float)(right * 320),
+                                  .y = (float)(row * 120),
+                                  .u = right ? 0.6F : 0.4F,
+                                  .v = 0.5F,
+                                  .r = 255,
+                                  .g = i < 4 ? 255 : 128,
+                                  .b = i < 4 ? 255 : 0,
+                                  .a = 255};
     }
-    mq_batch batch = {probe->texture, .index_count = MQ_COUNT(indices)};
+    mq_batch batch = {white, .index_count = MQ_COUNT(indices)};
     mq_draw_list list = {0x0000FFFF, vertices, MQ_COUNT(vertices), indices, MQ_COUNT(indices),
                          &batch,     1};
-    probe->platform->present(probe->platform->self, &list, NULL);
+    platform->present(platform->self, &list, NULL);
+    platform->destroy_texture(platform->self, white);
 }
 
 static void add_to_stored_files(const mq_platform *platform)

@@ -3,18 +3,18 @@
 
 #include "marquee/base/hash.h"
 
-#include "support/booth.h"
+#include "support/cabinet.h"
 
 enum { FADE_IN_FRAMES = 20 };
 
 static const mq_rect hud_corner = {0, 0, 500, 150};
 
-static Booth *open_level(int level)
+static TestCabinet *open_level(int level)
 {
-    Booth *booth = booth_open((BoothSetup){
+    TestCabinet *cabinet = cabinet_open((CabinetSetup){
         "flap", .options = {.has_level = true, .level = level, .has_seed = true, .seed = 1}});
-    booth_wait(booth, FADE_IN_FRAMES);
-    return booth;
+    cabinet_wait(cabinet, FADE_IN_FRAMES);
+    return cabinet;
 }
 
 /* The outline of all lettering. The scenery has this colour only along the bottom. */
@@ -45,9 +45,9 @@ static mq_rect bounds(mq_pixels picture, mq_rect area, bool (*test)(const uint8_
 }
 
 /* One centred line, a second one `drop` below it unless that is 0, and no HUD. */
-static void assert_message(Booth *booth, double drop)
+static void assert_message(TestCabinet *cabinet, double drop)
 {
-    mq_pixels picture = mq_headless_picture(booth->headless);
+    mq_pixels picture = mq_headless_picture(cabinet->headless);
     mq_rect first = bounds(picture, (mq_rect){0, 0, MQ_FIELD_WIDTH, 426}, is_ink);
     mq_rect second = bounds(picture, (mq_rect){0, 428, MQ_FIELD_WIDTH, 100}, is_ink);
     assert_near(mq_rect_centre(first).x, 512, 4);
@@ -60,31 +60,31 @@ static void assert_message(Booth *booth, double drop)
     assert_near(bounds(picture, hud_corner, is_heart_red).w, 0, 0);
 }
 
-static void wait_while_playing(Booth *booth, bool hover)
+static void wait_while_playing(TestCabinet *cabinet, bool hover)
 {
-    for (int i = 0; i < 2000 && booth_head(booth)->phase == MQ_PLAYING; i++) {
-        const FlapBird *bird = &((const Flap *)booth_head(booth))->bird;
+    for (int i = 0; i < 2000 && cabinet_head(cabinet)->phase == MQ_PLAYING; i++) {
+        const FlapBird *bird = &((const Flap *)cabinet_head(cabinet))->bird;
         if (hover && bird->at.y > 380 && bird->vy > 0)
-            mq_headless_press(booth->headless, MQ_SCAN_SPACE);
-        booth_wait(booth, 1);
+            mq_headless_press(cabinet->headless, MQ_SCAN_SPACE);
+        cabinet_wait(cabinet, 1);
     }
 }
 
 TEST(ready_has_one_prompt_in_level_0_and_a_second_68_below_it_in_level_1)
 {
     for (int level = 0; level <= 1; level++) {
-        Booth *booth = open_level(level);
-        assert_message(booth, level * 68);
-        booth_close(booth);
+        TestCabinet *cabinet = open_level(level);
+        assert_message(cabinet, level * 68);
+        cabinet_close(cabinet);
     }
 }
 
 TEST(play_has_hearts_50_apart_and_the_score_and_shows_a_timescale_above_1)
 {
     static const mq_rect below_score = {0, 112, 500, 40};
-    Booth *booth = open_level(1);
-    booth_press(booth, MQ_SCAN_SPACE);
-    mq_pixels picture = mq_headless_picture(booth->headless);
+    TestCabinet *cabinet = open_level(1);
+    cabinet_press(cabinet, MQ_SCAN_SPACE);
+    mq_pixels picture = mq_headless_picture(cabinet->headless);
     for (int i = 0; i < 6; i++) {
         mq_rect heart = bounds(picture, (mq_rect){95 + 50 * i, 0, 50, 58}, is_heart_red);
         assert_near(heart.x, 100 + 50 * i, 4);
@@ -96,84 +96,84 @@ TEST(play_has_hearts_50_apart_and_the_score_and_shows_a_timescale_above_1)
     assert_near(score.y + score.h, 100, 7);
 
     assert_near(bounds(picture, below_score, is_ink).w, 0, 0);
-    booth_press(booth, MQ_SCAN_L);
-    assert_true(bounds(mq_headless_picture(booth->headless), below_score, is_ink).w > 0);
-    booth_close(booth);
+    cabinet_press(cabinet, MQ_SCAN_L);
+    assert_true(bounds(mq_headless_picture(cabinet->headless), below_score, is_ink).w > 0);
+    cabinet_close(cabinet);
 }
 
 TEST(game_over_has_the_score_75_below_and_a_flap_plays_again_after_half_a_second)
 {
-    Booth *booth = open_level(0);
-    booth_press(booth, MQ_SCAN_SPACE);
-    wait_while_playing(booth, false);
-    booth_press(booth, MQ_SCAN_SPACE);
-    booth_wait(booth, 30);
-    assert_int_equal(booth_head(booth)->phase, MQ_LOST);
-    assert_message(booth, 75);
-    booth_press(booth, MQ_SCAN_SPACE);
-    assert_false(mq_is_over(booth_head(booth)));
-    booth_close(booth);
+    TestCabinet *cabinet = open_level(0);
+    cabinet_press(cabinet, MQ_SCAN_SPACE);
+    wait_while_playing(cabinet, false);
+    cabinet_press(cabinet, MQ_SCAN_SPACE);
+    cabinet_wait(cabinet, 30);
+    assert_int_equal(cabinet_head(cabinet)->phase, MQ_LOST);
+    assert_message(cabinet, 75);
+    cabinet_press(cabinet, MQ_SCAN_SPACE);
+    assert_false(mq_is_over(cabinet_head(cabinet)));
+    cabinet_close(cabinet);
 }
 
-static uint64_t picture_hash(Booth *booth)
+static uint64_t picture_hash(TestCabinet *cabinet)
 {
-    mq_pixels picture = mq_headless_picture(booth->headless);
+    mq_pixels picture = mq_headless_picture(cabinet->headless);
     size_t size = 4 * (size_t)(picture.width * picture.height);
     return mq_hash((mq_str){(const char *)picture.rgba, size}, 0);
 }
 
 TEST(win_stands_still_and_only_escape_acts)
 {
-    Booth *booth = open_level(0);
-    mq_errors errors = {.arena = &booth->arena};
-    assert_true(mq_path_write(booth->files, "/short.pinfo",
+    TestCabinet *cabinet = open_level(0);
+    mq_errors errors = {.arena = &cabinet->arena};
+    assert_true(mq_path_write(cabinet->files, "/short.pinfo",
                               MQ_STR("[level]\ngame = flap\ngoal = 1\ngaps = 280\n"), &errors));
-    mq_headless_send(booth->headless, (mq_device_event){MQ_ON_DROP, .text = "/short.pinfo"});
-    booth_wait(booth, FADE_IN_FRAMES);
-    booth_press(booth, MQ_SCAN_SPACE);
-    wait_while_playing(booth, true);
-    assert_int_equal(booth_head(booth)->phase, MQ_WON);
+    mq_headless_send(cabinet->headless, (mq_device_event){MQ_ON_DROP, .text = "/short.pinfo"});
+    cabinet_wait(cabinet, FADE_IN_FRAMES);
+    cabinet_press(cabinet, MQ_SCAN_SPACE);
+    wait_while_playing(cabinet, true);
+    assert_int_equal(cabinet_head(cabinet)->phase, MQ_WON);
 
-    booth_wait(booth, 2);
-    assert_message(booth, 0);
-    uint64_t still = picture_hash(booth);
-    booth_wait(booth, 120);
-    booth_press(booth, MQ_SCAN_SPACE);
-    booth_press(booth, MQ_SCAN_R);
-    assert_int_equal(picture_hash(booth), still);
+    cabinet_wait(cabinet, 2);
+    assert_message(cabinet, 0);
+    uint64_t still = picture_hash(cabinet);
+    cabinet_wait(cabinet, 120);
+    cabinet_press(cabinet, MQ_SCAN_SPACE);
+    cabinet_press(cabinet, MQ_SCAN_R);
+    assert_int_equal(picture_hash(cabinet), still);
 
-    booth_press(booth, MQ_SCAN_ESCAPE);
-    assert_screen(booth, "name");
-    booth_press(booth, MQ_SCAN_ESCAPE);
-    assert_int_equal(booth_wait(booth, 1).kind, MQ_NEXT_DONE);
-    booth_close(booth);
+    cabinet_press(cabinet, MQ_SCAN_ESCAPE);
+    assert_screen(cabinet, "name");
+    cabinet_press(cabinet, MQ_SCAN_ESCAPE);
+    assert_int_equal(cabinet_wait(cabinet, 1).kind, MQ_NEXT_DONE);
+    cabinet_close(cabinet);
 }
 
 /* Climbs for 40 ticks, by when a bird that flapped just once has fallen to y 422. Returns how much
  * darker than the sky that spot is. */
-static int shadow_after_a_climb(Booth *booth)
+static int shadow_after_a_climb(TestCabinet *cabinet)
 {
     for (int i = 0; i < 4; i++) {
-        mq_headless_press(booth->headless, MQ_SCAN_SPACE);
-        booth_wait(booth, 10);
+        mq_headless_press(cabinet->headless, MQ_SCAN_SPACE);
+        cabinet_wait(cabinet, 10);
     }
-    int sky = (int)(mq_headless_pixel(booth->headless, 20, 416) >> 24);
-    return sky - (int)(mq_headless_pixel(booth->headless, 204, 416) >> 24);
+    int sky = (int)(mq_headless_pixel(cabinet->headless, 20, 416) >> 24);
+    return sky - (int)(mq_headless_pixel(cabinet->headless, 204, 416) >> 24);
 }
 
 TEST(translucent_ghost_flies_the_earlier_run_of_the_same_course)
 {
-    Booth *booth = open_level(0);
-    assert_int_equal(shadow_after_a_climb(booth), 0);
-    booth_close(booth);
+    TestCabinet *cabinet = open_level(0);
+    assert_int_equal(shadow_after_a_climb(cabinet), 0);
+    cabinet_close(cabinet);
 
-    booth = open_level(0);
-    booth_press(booth, MQ_SCAN_SPACE);
-    wait_while_playing(booth, false);
-    mq_host_do(booth->cabinet, MQ_DO_RETRY);
-    booth_wait(booth, FADE_IN_FRAMES);
-    assert_in_range(shadow_after_a_climb(booth), 30, 120);
-    booth_close(booth);
+    cabinet = open_level(0);
+    cabinet_press(cabinet, MQ_SCAN_SPACE);
+    wait_while_playing(cabinet, false);
+    mq_host_do(cabinet->host, MQ_DO_RETRY);
+    cabinet_wait(cabinet, FADE_IN_FRAMES);
+    assert_in_range(shadow_after_a_climb(cabinet), 30, 120);
+    cabinet_close(cabinet);
 }
 
 int main(void)

@@ -2,31 +2,31 @@
 #include "rules/arcade.h"
 #include "support/audit.h"
 
-static Booth *open_wave(void)
+static TestCabinet *open_wave(void)
 {
-    Booth *booth = booth_open(
-        (BoothSetup){.game = "wave", .options = {.profile = "WWWWWWWWWWWWWWWWWWWWWWWW"}});
-    booth_wait(booth, 2);
-    return booth;
+    TestCabinet *cabinet = cabinet_open(
+        (CabinetSetup){.game = "wave", .options = {.profile = "WWWWWWWWWWWWWWWWWWWWWWWW"}});
+    cabinet_wait(cabinet, 2);
+    return cabinet;
 }
 
 /* The audit lets a run go on, so each is set up again in each window. */
-static void audit_moment(Booth *booth, const char *what, void (*set_up)(Wave *wave))
+static void audit_moment(TestCabinet *cabinet, const char *what, void (*set_up)(Wave *wave))
 {
     int faults = 0;
     for (int i = 0; i < 2 * AUDIT_WINDOWS; i++) {
-        Wave *wave = audit_state(booth);
+        Wave *wave = audit_state(cabinet);
         set_up(wave);
-        audit_set_window(booth, audit_windows[i / 2], i % 2 ? 150 : 100);
-        if (strcmp(mq_cabinet_screen(booth->cabinet), "pause") == 0) { /* for the phone's turning */
-            mq_host_do(booth->cabinet, MQ_DO_RESUME);
-            booth_wait(booth, 2);
+        audit_set_window(cabinet, audit_windows[i / 2], i % 2 ? 150 : 100);
+        if (strcmp(mq_cabinet_screen(cabinet->host), "pause") == 0) { /* for the phone's turning */
+            mq_host_do(cabinet->host, MQ_DO_RESUME);
+            cabinet_wait(cabinet, 2);
         }
-        assert_screen(booth, "play");
-        faults += audit_frame(booth, what);
+        assert_screen(cabinet, "play");
+        faults += audit_frame(cabinet, what);
     }
     assert_int_equal(faults, 0);
-    audit_set_window(booth, audit_windows[AUDIT_DESKTOP], 100);
+    audit_set_window(cabinet, audit_windows[AUDIT_DESKTOP], 100);
 }
 
 static void with_everything_showing(Wave *wave)
@@ -54,50 +54,50 @@ static void at_the_exit(Wave *wave)
 
 static void audit_a_run(const char *mode, mq_phase end, bool by_touch)
 {
-    Booth *booth = open_wave();
-    mq_arena *arena = &booth->arena;
-    booth_choose(booth, mode);
-    booth_choose(booth, "New Game");
+    TestCabinet *cabinet = open_wave();
+    mq_arena *arena = &cabinet->arena;
+    cabinet_choose(cabinet, mode);
+    cabinet_choose(cabinet, "New Game");
     if (by_touch)
-        audit_use_touch(booth);
+        audit_use_touch(cabinet);
     else
-        booth_press(booth, MQ_SCAN_X);
-    audit_everywhere(booth, mq_format(arena, "%s ready", mode));
-    audit_set_window(booth, audit_windows[AUDIT_PHONE], 100);
-    assert_true(audit_field_share(booth) >= 0.55);
-    audit_moment(booth, mq_format(arena, "%s playing", mode), with_everything_showing);
-    audit_moment(booth, mq_format(arena, "%s cleared", mode), at_the_exit);
-    mq_host_do(booth->cabinet, MQ_DO_PAUSE);
-    booth_wait(booth, 2);
-    audit_everywhere(booth, mq_format(arena, "%s paused", mode));
-    booth_choose(booth, "Resume");
-    Wave *wave = audit_state(booth);
+        cabinet_press(cabinet, MQ_SCAN_X);
+    audit_everywhere(cabinet, mq_format(arena, "%s ready", mode));
+    audit_set_window(cabinet, audit_windows[AUDIT_PHONE], 100);
+    assert_true(audit_field_share(cabinet) >= 0.55);
+    audit_moment(cabinet, mq_format(arena, "%s playing", mode), with_everything_showing);
+    audit_moment(cabinet, mq_format(arena, "%s cleared", mode), at_the_exit);
+    mq_host_do(cabinet->host, MQ_DO_PAUSE);
+    cabinet_wait(cabinet, 2);
+    audit_everywhere(cabinet, mq_format(arena, "%s paused", mode));
+    cabinet_choose(cabinet, "Resume");
+    Wave *wave = audit_state(cabinet);
     wave->head.phase = end;
-    while (strcmp(mq_cabinet_screen(booth->cabinet), "play") == 0)
-        booth_wait(booth, 1);
-    assert_screen(booth, "end");
-    audit_everywhere(booth, mq_format(arena, "%s over", mode));
+    while (strcmp(mq_cabinet_screen(cabinet->host), "play") == 0)
+        cabinet_wait(cabinet, 1);
+    assert_screen(cabinet, "end");
+    audit_everywhere(cabinet, mq_format(arena, "%s over", mode));
     if (end == MQ_LOST) {
-        booth_choose(booth, "High Scores");
-        audit_everywhere(booth, mq_format(arena, "%s scores", mode));
+        cabinet_choose(cabinet, "High Scores");
+        audit_everywhere(cabinet, mq_format(arena, "%s scores", mode));
     }
-    booth_close(booth);
+    cabinet_close(cabinet);
 }
 
 TEST(the_title_and_its_pages_hold)
 {
     const char *const pages[] = {"Skin Shop", "Options", "About"};
-    Booth *booth = open_wave();
-    audit_everywhere(booth, "title");
+    TestCabinet *cabinet = open_wave();
+    audit_everywhere(cabinet, "title");
     for (int i = 0; i < MQ_COUNT(pages); i++) {
-        booth_choose(booth, pages[i]);
-        audit_everywhere(booth, pages[i]);
-        booth_choose(booth, "Back");
+        cabinet_choose(cabinet, pages[i]);
+        audit_everywhere(cabinet, pages[i]);
+        cabinet_choose(cabinet, "Back");
     }
-    booth_choose(booth, "About");
-    booth_choose(booth, "Credits");
-    audit_everywhere(booth, "Credits");
-    booth_close(booth);
+    cabinet_choose(cabinet, "About");
+    cabinet_choose(cabinet, "Credits");
+    audit_everywhere(cabinet, "Credits");
+    cabinet_close(cabinet);
 }
 
 TEST(a_voyage_holds)

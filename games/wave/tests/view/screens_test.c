@@ -5,91 +5,93 @@
 
 #include <stdio.h>
 
-static Booth *open_as(const char *name)
+static TestCabinet *open_as(const char *name)
 {
-    return booth_open((BoothSetup){"wave", {.profile = name}});
+    return cabinet_open((CabinetSetup){"wave", {.profile = name}});
 }
 
-static void keep_picture(Booth *booth, const char *name)
+static void keep_picture(TestCabinet *cabinet, const char *name)
 {
     if (!getenv("WAVE_PICTURES"))
         return;
-    booth_wait(booth, 12);
-    booth_keep_picture(booth, mq_format(&booth->arena, "%s/%s.png", getenv("WAVE_PICTURES"), name));
+    cabinet_wait(cabinet, 12);
+    cabinet_keep_picture(cabinet,
+                         mq_format(&cabinet->arena, "%s/%s.png", getenv("WAVE_PICTURES"), name));
 }
 
-static const Wave *wave_of(const Booth *booth)
+static const Wave *wave_of(const TestCabinet *cabinet)
 {
-    return (const Wave *)booth_head(booth);
+    return (const Wave *)cabinet_head(cabinet);
 }
 
-static void hold(Booth *booth, mq_scancode key, int frames)
+static void hold(TestCabinet *cabinet, mq_scancode key, int frames)
 {
-    mq_headless_key(booth->headless, key, true);
-    booth_wait(booth, frames);
-    mq_headless_key(booth->headless, key, false);
-    booth_wait(booth, 1);
+    mq_headless_key(cabinet->headless, key, true);
+    cabinet_wait(cabinet, frames);
+    mq_headless_key(cabinet->headless, key, false);
+    cabinet_wait(cabinet, 1);
 }
 
-static void expect_alert(Booth *booth, const char *text, const char *answer)
+static void expect_alert(TestCabinet *cabinet, const char *text, const char *answer)
 {
-    assert_screen(booth, "alert");
-    assert_contains(mq_cabinet_message(booth->cabinet), text);
-    booth_choose_nth(booth, answer, strcmp(answer, "Cancel") == 0);
+    assert_screen(cabinet, "alert");
+    assert_contains(mq_cabinet_message(cabinet->host), text);
+    cabinet_choose_nth(cabinet, answer, strcmp(answer, "Cancel") == 0);
 }
 
-static void write_level(Booth *booth, const char *name, const char *text)
+static void write_level(TestCabinet *cabinet, const char *name, const char *text)
 {
-    mq_errors errors = {.arena = &booth->arena};
-    require(mq_path_make_folders(booth->files, BOOTH_HOME "/levels", &errors));
-    require(mq_path_write(booth->files, mq_format(&booth->arena, BOOTH_HOME "/levels/%s", name),
+    mq_errors errors = {.arena = &cabinet->arena};
+    require(mq_path_make_folders(cabinet->files, CABINET_HOME "/levels", &errors));
+    require(mq_path_write(cabinet->files,
+                          mq_format(&cabinet->arena, CABINET_HOME "/levels/%s", name),
                           mq_str_from(text), &errors));
 }
 
-static void start_custom(Booth *booth, const char *name)
+static void start_custom(TestCabinet *cabinet, const char *name)
 {
-    booth_choose(booth, "Custom Game");
-    booth_choose(booth, "level");
-    booth_type(booth, name);
-    booth_press(booth, MQ_SCAN_ENTER);
+    cabinet_choose(cabinet, "Custom Game");
+    cabinet_choose(cabinet, "level");
+    cabinet_type(cabinet, name);
+    cabinet_press(cabinet, MQ_SCAN_ENTER);
 }
 
 /* Plays level 2 at rest, which the stalker ends, and returns the coins that this is worth. */
-static int lose_a_run(Booth *booth)
+static int lose_a_run(TestCabinet *cabinet)
 {
-    mq_host_start_at(booth->cabinet, 2);
-    booth_wait(booth, 2);
-    hold(booth, MQ_SCAN_RIGHT, 2);
-    mq_run *run = mq_cabinet_run(booth->cabinet);
-    while (wave_of(booth)->ship.hp > 24)
+    mq_host_start_at(cabinet->host, 2);
+    cabinet_wait(cabinet, 2);
+    hold(cabinet, MQ_SCAN_RIGHT, 2);
+    mq_run *run = mq_cabinet_run(cabinet->host);
+    while (wave_of(cabinet)->ship.hp > 24)
         mq_run_step(run, MQ_NO_CONTROLS);
-    keep_picture(booth, "drained");
-    while (booth_head(booth)->phase != MQ_LOST)
-        booth_wait(booth, 1);
-    return booth_head(booth)->score / 2 + 100;
+    keep_picture(cabinet, "drained");
+    while (cabinet_head(cabinet)->phase != MQ_LOST)
+        cabinet_wait(cabinet, 1);
+    return cabinet_head(cabinet)->score / 2 + 100;
 }
 
 TEST(a_guest_is_alerted_and_offered_the_login)
 {
     const char *const guarded[] = {"New Game", "Resume Game", "Skin Shop"};
-    Booth *booth = open_as(NULL);
-    keep_picture(booth, "title_guest");
+    TestCabinet *cabinet = open_as(NULL);
+    keep_picture(cabinet, "title_guest");
     for (int i = 0; i < MQ_COUNT(guarded); i++) {
-        booth_choose(booth, guarded[i]);
-        expect_alert(booth, "Log in to", "Cancel");
-        assert_true(booth_shows(booth, "New Game"));
+        cabinet_choose(cabinet, guarded[i]);
+        expect_alert(cabinet, "Log in to", "Cancel");
+        assert_true(cabinet_shows(cabinet, "New Game"));
     }
-    booth_choose(booth, "New Game");
-    keep_picture(booth, "alert");
-    expect_alert(booth, "Log in to", "Log in");
-    booth_type(booth, "Ada");
-    booth_press(booth, MQ_SCAN_ENTER);
-    assert_string_equal(mq_host_player(booth->cabinet), "Ada");
-    booth_choose(booth, "Resume Game");
-    expect_alert(booth, "no run to continue", "OK");
-    booth_choose(booth, "Log Out");
-    assert_null(mq_host_player(booth->cabinet));
-    booth_close(booth);
+    cabinet_choose(cabinet, "New Game");
+    keep_picture(cabinet, "alert");
+    expect_alert(cabinet, "Log in to", "Log in");
+    cabinet_type(cabinet, "Ada");
+    cabinet_press(cabinet, MQ_SCAN_ENTER);
+    assert_string_equal(mq_host_player(cabinet->host), "Ada");
+    cabinet_choose(cabinet, "Resume Game");
+    expect_alert(cabinet, "no run to continue", "OK");
+    cabinet_choose(cabinet, "Log Out");
+    assert_null(mq_host_player(cabinet->host));
+    cabinet_close(cabinet);
 }
 
 TEST(every_page_is_reached_and_left_with_the_keyboard_alone)
@@ -99,85 +101,85 @@ TEST(every_page_is_reached_and_left_with_the_keyboard_alone)
     } pages[] = {{"custom", "levels", "level"},      {"shop", "title", "Sovereign"},
                  {"no_scores", "scores", "Endless"}, {"help", "help", NULL},
                  {"options", "title", "cheat"},      {"about", "title", "Credits"}};
-    Booth *booth = open_as("WWWWWWWWWWWWWWWWWWWWWWWW");
-    booth_press(booth, MQ_SCAN_DOWN);
+    TestCabinet *cabinet = open_as("WWWWWWWWWWWWWWWWWWWWWWWW");
+    cabinet_press(cabinet, MQ_SCAN_DOWN);
     for (int i = 0; i < MQ_COUNT(pages); i++) {
-        booth_press(booth, MQ_SCAN_DOWN);
-        booth_press(booth, MQ_SCAN_ENTER);
-        keep_picture(booth, pages[i].name);
-        assert_screen(booth, pages[i].screen);
-        assert_true(!pages[i].widget || booth_shows(booth, pages[i].widget));
-        booth_press(booth, MQ_SCAN_ESCAPE);
-        assert_true(booth_shows(booth, "New Game"));
+        cabinet_press(cabinet, MQ_SCAN_DOWN);
+        cabinet_press(cabinet, MQ_SCAN_ENTER);
+        keep_picture(cabinet, pages[i].name);
+        assert_screen(cabinet, pages[i].screen);
+        assert_true(!pages[i].widget || cabinet_shows(cabinet, pages[i].widget));
+        cabinet_press(cabinet, MQ_SCAN_ESCAPE);
+        assert_true(cabinet_shows(cabinet, "New Game"));
     }
-    booth_choose(booth, "Help");
+    cabinet_choose(cabinet, "Help");
     for (int page = 2; page <= 3; page++) {
-        booth_press(booth, MQ_SCAN_ENTER);
-        keep_picture(booth, mq_format(&booth->arena, "help_%d", page));
+        cabinet_press(cabinet, MQ_SCAN_ENTER);
+        keep_picture(cabinet, mq_format(&cabinet->arena, "help_%d", page));
     }
-    booth_press(booth, MQ_SCAN_ESCAPE);
-    booth_choose(booth, "About");
-    booth_choose(booth, "Credits");
-    keep_picture(booth, "credits");
-    assert_true(booth_shows(booth, "credit"));
-    booth_close(booth);
+    cabinet_press(cabinet, MQ_SCAN_ESCAPE);
+    cabinet_choose(cabinet, "About");
+    cabinet_choose(cabinet, "Credits");
+    keep_picture(cabinet, "credits");
+    assert_true(cabinet_shows(cabinet, "credit"));
+    cabinet_close(cabinet);
 }
 
 TEST(options_set_the_next_run)
 {
-    Booth *booth = open_as("Ada");
-    booth_choose(booth, "Options");
-    booth_choose(booth, "Hard");
-    booth_choose(booth, "Endless");
-    booth_choose(booth, "cheat");
-    booth_choose(booth, "Back");
-    keep_picture(booth, "title");
-    booth_choose(booth, "New Game");
-    const WaveSettings *settings = mq_run_bundle(mq_cabinet_run(booth->cabinet))->content.settings;
+    TestCabinet *cabinet = open_as("Ada");
+    cabinet_choose(cabinet, "Options");
+    cabinet_choose(cabinet, "Hard");
+    cabinet_choose(cabinet, "Endless");
+    cabinet_choose(cabinet, "cheat");
+    cabinet_choose(cabinet, "Back");
+    keep_picture(cabinet, "title");
+    cabinet_choose(cabinet, "New Game");
+    const WaveSettings *settings = mq_run_bundle(mq_cabinet_run(cabinet->host))->content.settings;
     assert_int_equal(settings->difficulty, WAVE_HARD);
     assert_int_equal(settings->mode, WAVE_ENDLESS);
     assert_true(settings->cheat);
-    booth_close(booth);
+    cabinet_close(cabinet);
 }
 
 TEST(end_game_saves_and_resume_restores_exactly)
 {
-    Booth *booth = open_as("Ada");
-    booth_choose(booth, "New Game");
-    hold(booth, MQ_SCAN_DOWN, 600);
-    booth_press(booth, MQ_SCAN_P);
-    keep_picture(booth, "pause");
-    assert_screen(booth, "pause");
-    assert_true(wave_of(booth)->enemies.count > 2);
-    uint64_t hash = mq_run_hash(mq_cabinet_run(booth->cabinet));
-    booth_choose(booth, "End Game");
-    assert_screen(booth, "title");
-    booth_choose(booth, "Resume Game");
-    assert_int_equal(mq_run_hash(mq_cabinet_run(booth->cabinet)), hash);
-    booth_close(booth);
+    TestCabinet *cabinet = open_as("Ada");
+    cabinet_choose(cabinet, "New Game");
+    hold(cabinet, MQ_SCAN_DOWN, 600);
+    cabinet_press(cabinet, MQ_SCAN_P);
+    keep_picture(cabinet, "pause");
+    assert_screen(cabinet, "pause");
+    assert_true(wave_of(cabinet)->enemies.count > 2);
+    uint64_t hash = mq_run_hash(mq_cabinet_run(cabinet->host));
+    cabinet_choose(cabinet, "End Game");
+    assert_screen(cabinet, "title");
+    cabinet_choose(cabinet, "Resume Game");
+    assert_int_equal(mq_run_hash(mq_cabinet_run(cabinet->host)), hash);
+    cabinet_close(cabinet);
 }
 
 TEST(the_ship_is_seen_to_blow_apart_before_game_over_and_the_run_pays_once)
 {
-    Booth *booth = open_as("Ada");
-    int coins = lose_a_run(booth);
-    booth_wait(booth, 12);
-    keep_picture(booth, "wreck");
-    booth_wait(booth, 60);
-    assert_screen(booth, "play");
-    booth_wait(booth, 90);
-    assert_screen(booth, "end");
-    keep_picture(booth, "game_over");
-    booth_choose(booth, "High Scores");
-    keep_picture(booth, "scores");
-    assert_true(booth_shows(booth, "Endless"));
-    booth_press(booth, MQ_SCAN_ESCAPE);
-    booth_choose(booth, "Title");
-    assert_int_equal(mq_host_coins(booth->cabinet), coins);
-    booth_choose(booth, "Resume Game");
-    expect_alert(booth, "no run to continue", "OK");
-    assert_int_equal(mq_host_coins(booth->cabinet), coins);
-    booth_close(booth);
+    TestCabinet *cabinet = open_as("Ada");
+    int coins = lose_a_run(cabinet);
+    cabinet_wait(cabinet, 12);
+    keep_picture(cabinet, "wreck");
+    cabinet_wait(cabinet, 60);
+    assert_screen(cabinet, "play");
+    cabinet_wait(cabinet, 90);
+    assert_screen(cabinet, "end");
+    keep_picture(cabinet, "game_over");
+    cabinet_choose(cabinet, "High Scores");
+    keep_picture(cabinet, "scores");
+    assert_true(cabinet_shows(cabinet, "Endless"));
+    cabinet_press(cabinet, MQ_SCAN_ESCAPE);
+    cabinet_choose(cabinet, "Title");
+    assert_int_equal(mq_host_coins(cabinet->host), coins);
+    cabinet_choose(cabinet, "Resume Game");
+    expect_alert(cabinet, "no run to continue", "OK");
+    assert_int_equal(mq_host_coins(cabinet->host), coins);
+    cabinet_close(cabinet);
 }
 
 /* In the default window, the field is under a band for the HUD. */
@@ -188,10 +190,10 @@ static mq_vec on_screen(mq_vec at)
 }
 
 /* Nothing else is, across the middle of the field in a level's first seconds. */
-static bool ship_is_green(Booth *booth)
+static bool ship_is_green(TestCabinet *cabinet)
 {
     enum { WIDTH = 900, TOP = 300, HEIGHT = 160 };
-    mq_pixels picture = mq_headless_picture(booth->headless);
+    mq_pixels picture = mq_headless_picture(cabinet->headless);
     int green = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         const uint8_t *rgb =
@@ -203,149 +205,150 @@ static bool ship_is_green(Booth *booth)
 
 TEST(a_skin_is_bought_then_equipped_then_flown_and_a_replay_shows_it_to_anyone)
 {
-    Booth *booth = open_as("Ada");
-    int coins = lose_a_run(booth);
+    TestCabinet *cabinet = open_as("Ada");
+    int coins = lose_a_run(cabinet);
     for (int equipped = 0; equipped <= 1; equipped++) {
-        mq_host_do(booth->cabinet, MQ_DO_TITLE);
-        booth_wait(booth, 4);
-        booth_choose(booth, "Skin Shop");
-        booth_choose(booth, "Dart");
-        assert_int_equal(mq_host_coins(booth->cabinet), coins - 100);
-        keep_picture(booth, "bought");
-        booth_choose(booth, "Kestrel");
-        expect_alert(booth, "Kestrel costs 150 coins", "OK");
-        booth_choose(booth, "Back");
-        booth_choose(booth, "New Game");
-        booth_wait(booth, 12);
-        keep_picture(booth, "flown");
-        assert_int_equal(ship_is_green(booth), equipped);
+        mq_host_do(cabinet->host, MQ_DO_TITLE);
+        cabinet_wait(cabinet, 4);
+        cabinet_choose(cabinet, "Skin Shop");
+        cabinet_choose(cabinet, "Dart");
+        assert_int_equal(mq_host_coins(cabinet->host), coins - 100);
+        keep_picture(cabinet, "bought");
+        cabinet_choose(cabinet, "Kestrel");
+        expect_alert(cabinet, "Kestrel costs 150 coins", "OK");
+        cabinet_choose(cabinet, "Back");
+        cabinet_choose(cabinet, "New Game");
+        cabinet_wait(cabinet, 12);
+        keep_picture(cabinet, "flown");
+        assert_int_equal(ship_is_green(cabinet), equipped);
     }
-    hold(booth, MQ_SCAN_RIGHT, 120);
-    mq_host_remember(booth->cabinet, "skin", 0);
-    booth_wait(booth, 1);
-    assert_false(ship_is_green(booth));
-    mq_host_do(booth->cabinet, MQ_DO_WATCH);
-    booth_wait(booth, 60);
-    assert_true(booth_head(booth)->tick < 120);
-    assert_true(ship_is_green(booth));
-    booth_close(booth);
+    hold(cabinet, MQ_SCAN_RIGHT, 120);
+    mq_host_remember(cabinet->host, "skin", 0);
+    cabinet_wait(cabinet, 1);
+    assert_false(ship_is_green(cabinet));
+    mq_host_do(cabinet->host, MQ_DO_WATCH);
+    cabinet_wait(cabinet, 60);
+    assert_true(cabinet_head(cabinet)->tick < 120);
+    assert_true(ship_is_green(cabinet));
+    cabinet_close(cabinet);
 }
 
 TEST(high_scores_open_at_the_table_of_the_run_and_a_place_plays_its_replay)
 {
-    Booth *booth = open_as("Ada");
-    lose_a_run(booth);
-    booth_wait(booth, 160);
-    assert_true(booth_shows(booth, "Challenge a friend"));
-    booth_choose(booth, "High Scores");
-    assert_true(booth_shows(booth, "score"));
-    booth_choose(booth, "assisted"); /* away from the run's, which began at level 2 */
-    assert_false(booth_shows(booth, "score"));
-    booth_choose(booth, "assisted");
-    booth_choose(booth, "score");
-    assert_screen(booth, "replay");
-    booth_close(booth);
+    TestCabinet *cabinet = open_as("Ada");
+    lose_a_run(cabinet);
+    cabinet_wait(cabinet, 160);
+    assert_true(cabinet_shows(cabinet, "Challenge a friend"));
+    cabinet_choose(cabinet, "High Scores");
+    assert_true(cabinet_shows(cabinet, "score"));
+    cabinet_choose(cabinet, "assisted"); /* away from the run's, which began at level 2 */
+    assert_false(cabinet_shows(cabinet, "score"));
+    cabinet_choose(cabinet, "assisted");
+    cabinet_choose(cabinet, "score");
+    assert_screen(cabinet, "replay");
+    cabinet_close(cabinet);
 }
 
 TEST(a_guest_with_a_save_resumes_it)
 {
-    Booth *booth = open_as(NULL);
-    mq_host_do(booth->cabinet, MQ_DO_NEW_RUN);
-    booth_wait(booth, 2);
-    hold(booth, MQ_SCAN_DOWN, 90);
-    booth_press(booth, MQ_SCAN_P);
-    uint64_t hash = mq_run_hash(mq_cabinet_run(booth->cabinet));
-    booth_choose(booth, "End Game");
-    booth_choose(booth, "Resume Game");
-    assert_int_equal(mq_run_hash(mq_cabinet_run(booth->cabinet)), hash);
-    booth_close(booth);
+    TestCabinet *cabinet = open_as(NULL);
+    mq_host_do(cabinet->host, MQ_DO_NEW_RUN);
+    cabinet_wait(cabinet, 2);
+    hold(cabinet, MQ_SCAN_DOWN, 90);
+    cabinet_press(cabinet, MQ_SCAN_P);
+    uint64_t hash = mq_run_hash(mq_cabinet_run(cabinet->host));
+    cabinet_choose(cabinet, "End Game");
+    cabinet_choose(cabinet, "Resume Game");
+    assert_int_equal(mq_run_hash(mq_cabinet_run(cabinet->host)), hash);
+    cabinet_close(cabinet);
 }
 
 TEST(a_missing_or_broken_custom_level_gives_an_alert_with_the_cause)
 {
-    Booth *booth = open_as(NULL);
-    write_level(booth, "walled.pinfo",
+    TestCabinet *cabinet = open_as(NULL);
+    write_level(cabinet, "walled.pinfo",
                 "[level]\ngame = wave\n[obstacle]\nid = bar\nat = 96, 384\n");
-    start_custom(booth, "nowhere");
-    expect_alert(booth, "no level called 'nowhere'", "OK");
-    booth_choose(booth, "row");
-    keep_picture(booth, "broken_level");
-    expect_alert(booth, "walled.pinfo:1:1: the start is inside an obstacle", "OK");
-    booth_close(booth);
+    start_custom(cabinet, "nowhere");
+    expect_alert(cabinet, "no level called 'nowhere'", "OK");
+    cabinet_choose(cabinet, "row");
+    keep_picture(cabinet, "broken_level");
+    expect_alert(cabinet, "walled.pinfo:1:1: the start is inside an obstacle", "OK");
+    cabinet_close(cabinet);
 }
 
 TEST(a_custom_level_is_won_through_its_exit_and_pays_nothing)
 {
-    Booth *booth = open_as("Ada");
+    TestCabinet *cabinet = open_as("Ada");
     write_level(
-        booth, "short.pinfo",
+        cabinet, "short.pinfo",
         "[level]\ngame = wave\nname = Short hop\nseconds = 2\nstart = 700, 384\n"
         "[enemy]\nid = stalker\nat = 400, 300\n[enemy]\nid = bouncer\nat = 200, 500\n"
         "[powerup]\nid = freeze\nat = 740, 384\n[powerup]\nid = invincibility\nat = 780, 384\n");
-    start_custom(booth, "short.pinfo");
-    hold(booth, MQ_SCAN_RIGHT, 20);
-    keep_picture(booth, "powers");
-    booth_wait(booth, 110);
-    keep_picture(booth, "cleared");
-    hold(booth, MQ_SCAN_RIGHT, 300);
-    keep_picture(booth, "won");
-    assert_int_equal(booth_head(booth)->phase, MQ_WON);
-    assert_screen(booth, "end");
-    assert_int_equal(mq_host_coins(booth->cabinet), 0);
-    booth_close(booth);
+    start_custom(cabinet, "short.pinfo");
+    hold(cabinet, MQ_SCAN_RIGHT, 20);
+    keep_picture(cabinet, "powers");
+    cabinet_wait(cabinet, 110);
+    keep_picture(cabinet, "cleared");
+    hold(cabinet, MQ_SCAN_RIGHT, 300);
+    keep_picture(cabinet, "won");
+    assert_int_equal(cabinet_head(cabinet)->phase, MQ_WON);
+    assert_screen(cabinet, "end");
+    assert_int_equal(mq_host_coins(cabinet->host), 0);
+    cabinet_close(cabinet);
 }
 
-static void point(Booth *booth, mq_device_event_type type, int finger, double x, double y)
+static void point(TestCabinet *cabinet, mq_device_event_type type, int finger, double x, double y)
 {
     mq_vec at = on_screen((mq_vec){x, y});
-    mq_headless_send(booth->headless,
+    mq_headless_send(cabinet->headless,
                      (mq_device_event){.type = type, .x = at.x, .y = at.y, .finger = finger});
-    booth_wait(booth, 30);
+    cabinet_wait(cabinet, 30);
 }
 
 TEST(the_ship_copies_a_drag_follows_the_mouse_and_obeys_a_pad)
 {
-    Booth *booth = open_as("Ada");
-    write_level(booth, "empty.pinfo", "[level]\ngame = wave\nstart = 200, 200\n");
-    start_custom(booth, "empty");
-    const WaveShip *ship = &wave_of(booth)->ship;
-    point(booth, MQ_ON_POINTER_DOWN, 1, 600, 600);
-    assert_int_equal(booth_head(booth)->phase, MQ_READY);
-    point(booth, MQ_ON_POINTER_MOVE, 1, 680, 570);
-    point(booth, MQ_ON_POINTER_UP, 1, 680, 570);
+    TestCabinet *cabinet = open_as("Ada");
+    write_level(cabinet, "empty.pinfo", "[level]\ngame = wave\nstart = 200, 200\n");
+    start_custom(cabinet, "empty");
+    const WaveShip *ship = &wave_of(cabinet)->ship;
+    point(cabinet, MQ_ON_POINTER_DOWN, 1, 600, 600);
+    assert_int_equal(cabinet_head(cabinet)->phase, MQ_READY);
+    point(cabinet, MQ_ON_POINTER_MOVE, 1, 680, 570);
+    point(cabinet, MQ_ON_POINTER_UP, 1, 680, 570);
     assert_near(mq_vec_distance(ship->at, (mq_vec){280, 170}), 0, 5);
 
-    point(booth, MQ_ON_POINTER_DOWN, 0, 300, 270);
-    point(booth, MQ_ON_POINTER_UP, 0, 300, 270);
+    point(cabinet, MQ_ON_POINTER_DOWN, 0, 300, 270);
+    point(cabinet, MQ_ON_POINTER_UP, 0, 300, 270);
     assert_near(mq_vec_distance(ship->at, (mq_vec){300, 270}), 0, 5);
 
     double before = ship->at.x;
-    booth_press_pad(booth, MQ_PAD_LEFT);
+    cabinet_press_pad(cabinet, MQ_PAD_LEFT);
     assert_near(ship->at.x, before - 5, 1e-9);
-    booth_close(booth);
+    cabinet_close(cabinet);
 }
 
-static void touch(Booth *booth, mq_device_event_type type, int finger, mq_vec at, int frames)
+static void touch(TestCabinet *cabinet, mq_device_event_type type, int finger, mq_vec at,
+                  int frames)
 {
-    mq_headless_send(booth->headless,
+    mq_headless_send(cabinet->headless,
                      (mq_device_event){.type = type, .x = at.x, .y = at.y, .finger = finger});
-    booth_wait(booth, frames);
+    cabinet_wait(cabinet, frames);
 }
 
 TEST(a_second_finger_dashes_while_the_first_steers_on_a_turned_field)
 {
-    Booth *booth = open_as("Ada");
-    booth_choose(booth, "Arcade");
-    audit_set_window(booth, audit_windows[AUDIT_PHONE], 100);
-    booth_choose(booth, "New Game");
-    touch(booth, MQ_ON_POINTER_DOWN, 1, (mq_vec){300, 760}, 2);
-    touch(booth, MQ_ON_POINTER_MOVE, 1, (mq_vec){300, 730}, 4);
-    touch(booth, MQ_ON_POINTER_DOWN, 2, (mq_vec){80, 770}, 20);
-    assert_int_equal(wave_of(booth)->streak.charge, 0);
-    assert_true(wave_of(booth)->ship.at.x > 96 + 176);
-    touch(booth, MQ_ON_POINTER_MOVE, 1, (mq_vec){330, 730}, 20);
-    assert_near(wave_of(booth)->ship.at.y, 384 + 30 * 768 / 390.0, 5);
-    booth_close(booth);
+    TestCabinet *cabinet = open_as("Ada");
+    cabinet_choose(cabinet, "Arcade");
+    audit_set_window(cabinet, audit_windows[AUDIT_PHONE], 100);
+    cabinet_choose(cabinet, "New Game");
+    touch(cabinet, MQ_ON_POINTER_DOWN, 1, (mq_vec){300, 760}, 2);
+    touch(cabinet, MQ_ON_POINTER_MOVE, 1, (mq_vec){300, 730}, 4);
+    touch(cabinet, MQ_ON_POINTER_DOWN, 2, (mq_vec){80, 770}, 20);
+    assert_int_equal(wave_of(cabinet)->streak.charge, 0);
+    assert_true(wave_of(cabinet)->ship.at.x > 96 + 176);
+    touch(cabinet, MQ_ON_POINTER_MOVE, 1, (mq_vec){330, 730}, 20);
+    assert_near(wave_of(cabinet)->ship.at.y, 384 + 30 * 768 / 390.0, 5);
+    cabinet_close(cabinet);
 }
 
 int main(void)

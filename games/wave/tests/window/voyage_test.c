@@ -1,6 +1,6 @@
 /* A player's whole first visit, in the real window. */
 #include "rules/wave.h"
-#include "support/booth.h"
+#include "support/cabinet.h"
 #include "support/window.h"
 
 #include "marquee/run/run_file.h"
@@ -114,10 +114,10 @@ static void fly_to_last_exit(mq_arena *arena, TestWindow *window, mq_run *run)
 
 static int stored_coins(TestWindow *window)
 {
-    Booth *booth = booth_open((BoothSetup){
+    TestCabinet *cabinet = cabinet_open((CabinetSetup){
         "wave", {.home = window_home(window), .profile = "Ada"}, {.files = mq_system_files()}});
-    int coins = mq_host_coins(booth->cabinet);
-    booth_close(booth);
+    int coins = mq_host_coins(cabinet->host);
+    cabinet_close(cabinet);
     return coins;
 }
 
