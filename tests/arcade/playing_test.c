@@ -42,6 +42,22 @@ TEST(a_press_before_the_first_frame_is_not_lost)
     mq_arena_free(&arena);
 }
 
+TEST(keys_find_the_same_button_however_soon_they_follow_the_one_that_opened_the_menu)
+{
+    for (int frames = 1; frames <= 4; frames++) {
+        TestCabinet *cabinet = cabinet_open((CabinetSetup){.platform = {512, 384}});
+        cabinet_press(cabinet, MQ_SCAN_ENTER);
+        fly(cabinet, 1);
+        mq_headless_press(cabinet->headless, MQ_SCAN_ESCAPE);
+        mq_headless_frames(cabinet->headless, frames);
+        mq_headless_press(cabinet->headless, MQ_SCAN_RIGHT); /* to Save and quit */
+        mq_headless_press(cabinet->headless, MQ_SCAN_ENTER);
+        cabinet_wait(cabinet, 10);
+        assert_screen(cabinet, "launcher");
+        cabinet_close(cabinet);
+    }
+}
+
 TEST(the_game_runs_at_one_speed_on_any_display_and_at_the_speed_option)
 {
     const double rates[] = {50, 144};
@@ -373,6 +389,8 @@ int main(void)
     RUN_TESTS(
         cmocka_unit_test(the_launcher_has_a_moving_card_for_each_game_and_one_press_starts_one),
         cmocka_unit_test(a_press_before_the_first_frame_is_not_lost),
+        cmocka_unit_test(
+            keys_find_the_same_button_however_soon_they_follow_the_one_that_opened_the_menu),
         cmocka_unit_test(the_game_runs_at_one_speed_on_any_display_and_at_the_speed_option),
         cmocka_unit_test(a_press_is_in_the_next_tick_and_a_sleep_brings_no_burst),
         cmocka_unit_test(music_rests_in_the_pause_menu_and_while_minimised_but_not_in_the_options),

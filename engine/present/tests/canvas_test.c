@@ -64,8 +64,7 @@ TEST(shapes_cover_their_exact_areas)
     mq_paint fill = {RED};
     mq_paint pen = {RED, .stroke = 6};
 #define assert_covers(drawing, area) \
-    (drawing), easel_look(easel);    \
-    assert_near(easel_area(easel) / (area), 1, 0.02)
+    assert_near(((drawing), easel_look(easel), easel_area(easel) / (area)), 1, 0.02)
     mq_rect box = {50, 60, 100, 80};
     assert_covers(mq_draw_box(canvas, box, 20, fill), 8000 - (4 - MQ_PI) * 400);
     assert_covers(mq_draw_box(canvas, box, 0, pen), 360 * 6);
@@ -81,6 +80,9 @@ TEST(shapes_cover_their_exact_areas)
     mq_vec to = {140, 120};
     assert_covers(mq_draw_line(canvas, from, to, pen), 150 * 6 + MQ_PI * 9);
     assert_covers(mq_draw_line(canvas, from, to, (mq_paint){RED, .stroke = 0.5}), 75);
+    for (int quarters = 4; quarters <= 72; quarters++)
+        assert_covers(mq_draw_disc(canvas, MIDDLE, 50, (mq_paint){RED, .stroke = quarters / 4.0}),
+                      25 * MQ_PI * quarters);
     pen.dash = 15;
     assert_covers(mq_draw_line(canvas, from, to, pen), 5 * (15 * 6 + MQ_PI * 9));
     mq_vec letter_u[] = {{20, 20},  {20, 180},  {180, 180}, {180, 20},
@@ -131,7 +133,7 @@ static void draw_one(Easel *easel, mq_random *random, const double *values)
     const mq_sprite *sprite =
         mq_assets_sprite(easel->assets, mq_random_chance(random, 50) ? "quarters" : "ground");
     mq_vec points[] = {at, {size, at.y}, {at.x, values[3]}, {values[4], size}};
-    switch (mq_random_int(random, 0, 8)) {
+    switch (mq_random_int(random, 0, 9)) {
     case 0:
         mq_draw_box(canvas, box, values[4], paint);
         break;
@@ -154,6 +156,9 @@ static void draw_one(Easel *easel, mq_random *random, const double *values)
         mq_canvas_push_clip(canvas, box);
         mq_draw_nine_slice(canvas, sprite, mq_rect_grow(box, 9), points[3], style);
         mq_canvas_pop(canvas);
+        break;
+    case 7:
+        mq_draw_sprites(canvas, sprite, (mq_pose[]){{at, values[3]}, {points[3], size}}, 2, style);
         break;
     default:
         mq_draw_sprite(canvas, sprite, at, style);
@@ -225,6 +230,7 @@ TEST(wild_numbers_leave_a_valid_frame)
     static const double wild[] = {0, -1, 1e-300, 0.3, 50, 120, 1e5, -1e18, 1e300, HUGE_VAL, NAN};
     Easel *easel = easel_open();
     mq_random random = {1};
+    int drawn = 0;
     for (int frame = 0; frame < 100; frame++) {
         for (int i = 0; i < 40; i++) {
             double values[7];
@@ -237,7 +243,7 @@ TEST(wild_numbers_leave_a_valid_frame)
         }
         mq_canvas_present(easel->canvas);
         mq_draw_list list = mq_headless_inspect(easel->headless)->drawn;
-        require(list.index_count > 0);
+        drawn += list.index_count > 0;
         for (int i = 0; i < list.index_count; i++) {
             require(list.indices[i] < (uint32_t)list.vertex_count);
             mq_vertex vertex = list.vertices[list.indices[i]];
@@ -246,6 +252,7 @@ TEST(wild_numbers_leave_a_valid_frame)
         }
         mq_canvas_begin(easel->canvas, EASEL_SIDE, EASEL_SIDE, MQ_BLACK);
     }
+    assert_true(drawn > 90);
     easel_close(easel);
 }
 

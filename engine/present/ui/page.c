@@ -94,6 +94,8 @@ mq_page mq_page_begin(mq_ui *ui, mq_page_options options)
     bool measured = memo->frame && memo->frame + 1 >= ui->frame;
     double content = memo->height;
     memo->frame = ui->frame;
+    /* Its widgets are not yet in their places, so keys wait for another frame. */
+    ui->settling |= !measured;
     mq_rect box = measure(&page, viewport, content);
 
     double shown = options.bare ? mq_ui_layer(ui, options.id) : 1;
