@@ -171,7 +171,7 @@ static mq_text_style legible(const mq_canvas *canvas, mq_text_style style)
 }
 
 /* From the top of the first line's capitals to a little under the last baseline. */
-static void mark_text(mq_canvas *canvas, const mq_typeset *typeset, mq_rect bounds, bool elided)
+static void mark_text(mq_canvas *canvas, const mq_typeset *typeset, mq_rect bounds, Extent extent)
 {
     const mq_text_style *style = &typeset->style;
     bool in_field = canvas->layer.units == MQ_UNITS_FIELD;
@@ -185,8 +185,9 @@ static void mark_text(mq_canvas *canvas, const mq_typeset *typeset, mq_rect boun
                    (mq_mark){.kind = in_field ? MQ_MARK_LABEL : MQ_MARK_TEXT,
                              .box = bounds,
                              .size = style->size,
-                             .elided = elided && style->fit != MQ_FIT_ELIDE,
-                             .passing = style->passing},
+                             .elided = extent.elided && style->fit != MQ_FIT_ELIDE,
+                             .passing = style->passing,
+                             .broke_word = extent.broke_word},
                    typeset->rest);
 }
 
@@ -205,7 +206,7 @@ static mq_rect draw(mq_canvas *canvas, mq_vec at, mq_text_style style, mq_str te
     mq_rect bounds = {at.x - size.x * share_before(style.align), at.y - above, size.x, size.y};
     at.y = bounds.y + ascent;
     if (canvas->marks)
-        mark_text(canvas, &typeset, bounds, extent.elided);
+        mark_text(canvas, &typeset, bounds, extent);
 
     uint32_t color = style.color ? style.color : MQ_WHITE;
     double opacity = (color & 0xFFU) / 255.0;

@@ -3,6 +3,7 @@
 #include "marquee/sim/shapes.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* Pixels by which rounding may move an edge. */
 #define SLACK 0.75
@@ -62,6 +63,9 @@ static const char *fault_of(const mq_mark *mark, mq_viewport viewport)
         return "is too small";
     if (mark->elided)
         return "is elided";
+    /* A longer text may hold a path that no line could. */
+    if (mark->broke_word && strlen(mark->name) < sizeof mark->name - 1)
+        return "breaks a word";
     if (mark->kind == MQ_MARK_LABEL || mark->passing)
         return NULL;
     /* What scrolls can be brought to the top of its clip. */

@@ -1,5 +1,5 @@
 /* Whether a screen holds in every window. It fails on text or a target that is too small, clipped,
- * elided unasked, over another, or outside the safe area, and names each.
+ * elided unasked, broken in a word, over another, or outside the safe area, and names each.
  *
  *     TestCabinet *cabinet = cabinet_open((CabinetSetup){.game = "wave"});
  *     audit_everywhere(cabinet, "the title");

@@ -230,7 +230,7 @@ bool mq_ui_button(mq_ui *ui, mq_rect box, const char *label, mq_ui_item item)
     uint32_t ink = 0;
     mq_rect inner = begin_face(ui, box, state, item, &ink);
     if (item.tile)
-        draw_tile(ui, mq_ui_centered(inner, box.w - fmax(8, mq_ui_radius(ui, box) / 2), inner.h),
+        draw_tile(ui, mq_ui_centered(inner, box.w - fmax(6, mq_ui_radius(ui, box) / 4), inner.h),
                   label, item, ink);
     else
         draw_contents(ui, inner, label, item, ink);

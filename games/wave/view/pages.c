@@ -3,7 +3,7 @@
 
 #include "marquee/base/names.h"
 
-const char *const wave_mode_labels[] = {"Voyage", "Endless", "Arcade", NULL};
+const char *const wave_mode_labels[] = {"Classic", "Endless", "Arcade", NULL};
 
 int wave_chosen(mq_host *host, const char *key, const char *const *values)
 {

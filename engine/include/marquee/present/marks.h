@@ -27,6 +27,7 @@ typedef struct mq_mark {
     bool scrolls; /* so its clip may cut it above and below */
     bool passing; /* as in mq_text_style */
     char name[48];
+    bool broke_word; /* a line ends in the middle of one */
 } mq_mark;
 
 typedef struct mq_marks {

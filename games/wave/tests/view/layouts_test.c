@@ -102,7 +102,7 @@ TEST(the_title_and_its_pages_hold)
 
 TEST(a_voyage_holds)
 {
-    audit_a_run("Voyage", MQ_WON, false);
+    audit_a_run("Classic", MQ_WON, false);
 }
 
 TEST(an_endless_run_holds)
