@@ -1,4 +1,4 @@
-/* An hour of a game in the headless cabinet, with keys and clicks at random: hour GAME.
+/* An hour of a game in the headless cabinet, with keys and clicks at random: hour GAME HOME.
  * After five minutes it counts the frames of play that allocate, and follows the memory. The linker
  * sends the program's own calls to malloc and its like through the wrappers here. */
 #include "playing.h"
@@ -25,8 +25,16 @@ COUNTED(calloc, (size_t count, size_t size), (count, size))
 COUNTED(realloc, (void *memory, size_t size), (memory, size))
 /* NOLINTEND(bugprone-reserved-identifier) */
 
-/* The disk is in memory, to spare a real one thousands of flushes. It is written by jobs, which in
- * a window have a thread of their own, so what they allocate is not a frame's. */
+/* The disk is real, so that its files are not counted as memory, but is spared thousands of
+ * flushes. */
+static mq_io skip_flush(void *self, const char *path)
+{
+    (void)self;
+    (void)path;
+    return MQ_IO_OK;
+}
+
+/* In a window a job has a thread of its own, so what it allocates is not a frame's. */
 static const mq_platform *platform;
 
 static bool finish_job_uncounted(void *self, bool wait)
@@ -37,10 +45,11 @@ static bool finish_job_uncounted(void *self, bool wait)
     return done;
 }
 
+static const mq_scancode keys[] = {MQ_SCAN_SPACE, MQ_SCAN_LEFT, MQ_SCAN_RIGHT, MQ_SCAN_UP,
+                                   MQ_SCAN_DOWN};
+
 static void fidget(mq_headless *headless, mq_random *random)
 {
-    static const mq_scancode keys[] = {MQ_SCAN_SPACE, MQ_SCAN_LEFT, MQ_SCAN_RIGHT, MQ_SCAN_UP,
-                                       MQ_SCAN_DOWN};
     if (mq_random_chance(random, 30)) {
         mq_scancode key = keys[mq_random_int(random, 0, MQ_COUNT(keys) - 1)];
         mq_headless_key(headless, key, mq_random_chance(random, 50));
@@ -61,7 +70,12 @@ static bool in_play(const Session *session)
 int main(int argc, char **argv)
 {
     Session session;
-    session_start(&session, game_asked_for(argc, argv), (mq_headless_options){.job_frames = 1});
+    if (argc < 3)
+        give_up("the second argument must be a folder for the player's files");
+    mq_file_ops files = *mq_system_files();
+    files.flush = skip_flush;
+    session_start(&session, game_asked_for(argc, argv), argv[2],
+                  (mq_headless_options){.files = &files, .job_frames = 1});
     mq_platform *counted = (mq_platform *)mq_headless_platform(session.headless);
     platform = mq_arena_copy(&session.arena, counted, sizeof *counted);
     counted->job_is_done = finish_job_uncounted;
@@ -69,6 +83,9 @@ int main(int argc, char **argv)
     double warm_mb = 0;
     int allocating = 0;
     for (int frame = 0; frame < HOUR; frame++) {
+        /* An arrow that stayed down would wander through the menus. */
+        for (int i = 0; !in_play(&session) && i < MQ_COUNT(keys); i++)
+            mq_headless_key(session.headless, keys[i], false);
         session_reach_play(&session);
         fidget(session.headless, &random);
         int textures = mq_headless_inspect(session.headless)->textures;

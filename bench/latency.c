@@ -24,7 +24,7 @@ static int frames_late(const mq_game *game, double refresh_hz, int phase)
 {
     Session twins[2];
     for (int i = 0; i < 2; i++) {
-        session_start(&twins[i], game, (mq_headless_options){.refresh_hz = refresh_hz});
+        session_start(&twins[i], game, "/home", (mq_headless_options){.refresh_hz = refresh_hz});
         session_reach_play(&twins[i]);
         mq_headless_press(twins[i].headless, MQ_SCAN_SPACE);
         mq_headless_frames(twins[i].headless, (int)(refresh_hz / 4) + phase);

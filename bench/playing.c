@@ -98,16 +98,16 @@ void play_clips(const mq_game *game, const char *mode, void (*use)(Clip clip))
     mq_arena_free(&arena);
 }
 
-void session_start(Session *session, const mq_game *game, mq_headless_options options)
+void session_start(Session *session, const mq_game *game, const char *home,
+                   mq_headless_options options)
 {
     *session = (Session){0};
     mq_program *program = MQ_NEW(&session->arena, mq_program);
     *program = (mq_program){"marquee", "Marquee", "", mq_listed_games(), mq_embedded_packs()};
     session->headless = mq_headless_new(&session->arena, options);
-    session->cabinet =
-        mq_cabinet_new(&session->arena, program,
-                       (mq_cabinet_options){"/home", .profile = "Bench", .game = game,
-                                            .has_seed = true, .seed = 1});
+    session->cabinet = mq_cabinet_new(
+        &session->arena, program,
+        (mq_cabinet_options){home, .profile = "Bench", .game = game, .has_seed = true, .seed = 1});
     session->app = mq_cabinet_app(session->cabinet);
     if (!mq_headless_start(session->headless, &session->app))
         give_up("the cabinet did not start");
@@ -127,6 +127,9 @@ void session_reach_play(Session *session)
                                              : presses % 2  ? MQ_SCAN_SPACE
                                                             : MQ_SCAN_ENTER);
         mq_headless_frames(session->headless, FRAMES_A_PRESS);
+        /* Away from the tile that led astray. */
+        if (!leads_to_play)
+            mq_headless_press(session->headless, MQ_SCAN_UP);
     }
     give_up(mq_format(&session->arena, "stuck at the screen '%s'",
                       mq_cabinet_screen(session->cabinet)));

@@ -38,7 +38,8 @@ typedef struct Session {
     mq_app app;
 } Session;
 
-void session_start(Session *session, const mq_game *game, mq_headless_options options);
+void session_start(Session *session, const mq_game *game, const char *home,
+                   mq_headless_options options);
 /* Presses Enter and Space until a run is being played, past any title or briefing. */
 void session_reach_play(Session *session);
 void session_end(Session *session);
