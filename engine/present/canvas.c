@@ -76,9 +76,9 @@ void mq_canvas_feature(mq_canvas *canvas, mq_assets *assets)
     mq_sheets_open_annex(assets, canvas->layer.detail);
 }
 
-bool mq_assets_decode_ahead(mq_assets *assets, double detail)
+bool mq_assets_decode_ahead(mq_assets *assets, const char *const *backdrops, double detail)
 {
-    return mq_art_load(assets) && mq_sheets_decode_ahead(assets, detail);
+    return mq_art_load(assets) && mq_sheets_decode_ahead(assets, backdrops, detail);
 }
 
 static mq_layer *push(mq_canvas *canvas)

@@ -207,14 +207,12 @@ void mq_sheets_open_annex(mq_assets *assets, double detail)
     }
 }
 
-bool mq_sheets_decode_ahead(mq_assets *assets, double detail)
+/* Decodes one more band, unless there is none. */
+static bool decode_ahead(mq_sheet *sheet, double detail)
 {
-    mq_library *library = assets->library;
-    mq_sheet *sheet = assets->shipped_sheets;
-    while (sheet && !has_annex(sheet))
-        sheet = sheet->next;
-    if (!sheet || library->options.packs.complete)
+    if (!sheet || !sheet->baked)
         return false;
+    mq_library *library = sheet->owner->library;
     int count = (sheet->rows + MQ_BAND_ROWS - 1) / MQ_BAND_ROWS;
     if (!sheet->ahead) {
         /* As one block, it all goes back to the system when it is freed. */
@@ -239,6 +237,19 @@ bool mq_sheets_decode_ahead(mq_assets *assets, double detail)
     }
     mq_arena_rewind(&library->scratch, start);
     return band.pixels != NULL;
+}
+
+bool mq_sheets_decode_ahead(mq_assets *assets, const char *const *backdrops, double detail)
+{
+    if (assets->library->options.packs.complete)
+        return false;
+    mq_sheet *atlas = assets->shipped_sheets;
+    while (atlas && !has_annex(atlas))
+        atlas = atlas->next;
+    bool decoded = decode_ahead(atlas, detail);
+    for (; !decoded && backdrops && *backdrops; backdrops++)
+        decoded = decode_ahead(mq_assets_sprite(assets, *backdrops)->cut.sheet, detail);
+    return decoded;
 }
 
 void mq_library_drop_ahead(mq_library *library)

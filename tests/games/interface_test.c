@@ -60,8 +60,24 @@ TEST(every_page_opens_over_the_pause_and_backs_out_and_a_pause_sleeps)
     for_each_game(check_pages);
 }
 
+static void check_first_backdrops(const mq_game *game)
+{
+    mq_library *library = mq_library_open((mq_library_options){mq_embedded_packs()});
+    mq_assets *assets = mq_library_assets(library, game->rules->id);
+    for (const char *const *name = game->view->first_backdrops; name && *name; name++)
+        if (!mq_assets_has_sprite(assets, *name))
+            fail_msg("%s has no backdrop '%s'", game->rules->id, *name);
+    mq_library_close(library);
+}
+
+TEST(the_backdrops_that_are_decoded_ahead_exist)
+{
+    for_each_game(check_first_backdrops);
+}
+
 int main(void)
 {
     RUN_TESTS(cmocka_unit_test(menu_text_has_a_contrast_of_at_least_4_and_a_half),
-              cmocka_unit_test(every_page_opens_over_the_pause_and_backs_out_and_a_pause_sleeps));
+              cmocka_unit_test(every_page_opens_over_the_pause_and_backs_out_and_a_pause_sleeps),
+              cmocka_unit_test(the_backdrops_that_are_decoded_ahead_exist));
 }

@@ -79,8 +79,9 @@ static bool prepare(void *self, const mq_platform *platform, int width, int heig
     const mq_game *game = shell->options.game;
     double detail = MQ_MIN((double)width / MQ_FIELD_WIDTH, (double)height / MQ_FIELD_HEIGHT);
     open_library(shell, platform);
-    return game && mq_assets_decode_ahead(
-                       mq_library_assets(shell->equipment.library, game->rules->id), detail);
+    return game &&
+           mq_assets_decode_ahead(mq_library_assets(shell->equipment.library, game->rules->id),
+                                  game->view->first_backdrops, detail);
 }
 
 static void open_equipment(App *app, const mq_platform *platform)

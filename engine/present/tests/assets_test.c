@@ -292,7 +292,7 @@ TEST(an_atlas_that_is_decoded_ahead_and_featured_gives_the_same_first_frame_in_o
     Easel *plain = easel_open(), *easel = easel_open();
     draw_lodger_and_pole(plain);
     int bands = 0;
-    while (mq_assets_decode_ahead(easel->assets, 1))
+    while (mq_assets_decode_ahead(easel->assets, NULL, 1))
         bands++;
     assert_true(bands > 1);
     assert_int_equal(mq_headless_inspect(easel->headless)->textures, 0);
@@ -305,6 +305,24 @@ TEST(an_atlas_that_is_decoded_ahead_and_featured_gives_the_same_first_frame_in_o
             assert_near(easel->picture.pixels[i], plain->picture.pixels[i], 1);
         mq_library_reset_textures(easel->library);
     }
+    easel_close(plain);
+    easel_close(easel);
+}
+
+TEST(a_backdrop_that_is_decoded_ahead_looks_the_same)
+{
+    Easel *plain = easel_open(), *easel = easel_open();
+    while (mq_assets_decode_ahead(easel->assets, NULL, 1))
+        continue;
+    int bands = 0;
+    while (
+        mq_assets_decode_ahead(easel->assets, (const char *const[]){"absent", "ground", NULL}, 1))
+        bands++;
+    assert_true(bands > 0);
+    assert_int_equal(mq_headless_inspect(easel->headless)->textures, 0);
+    middle_of(plain, mq_assets_sprite(plain->assets, "ground"));
+    middle_of(easel, mq_assets_sprite(easel->assets, "ground"));
+    assert_memory_equal(easel->picture.pixels, plain->picture.pixels, EASEL_SIDE * EASEL_SIDE * 4);
     easel_close(plain);
     easel_close(easel);
 }
@@ -413,6 +431,7 @@ int main(void)
         cmocka_unit_test(text_moves_into_the_atlas_on_show_and_out_again),
         cmocka_unit_test(
             an_atlas_that_is_decoded_ahead_and_featured_gives_the_same_first_frame_in_one_call),
+        cmocka_unit_test(a_backdrop_that_is_decoded_ahead_looks_the_same),
         cmocka_unit_test(sprites_and_text_come_back_after_a_render_reset),
         cmocka_unit_test(handles_come_alive_when_their_pack_arrives),
         cmocka_unit_test(draft_is_drawn_until_its_picture_arrives),

@@ -276,6 +276,7 @@ const mq_view atoms_view = {
     .retries_level = true,
     .end_delay = 0.5,
     .reactions = atoms_reactions,
+    .first_backdrops = (const char *const[]){"lab", NULL},
     .size = sizeof(AtomsView),
     .open = open_view,
     .draw = draw,

@@ -161,6 +161,7 @@ const mq_view birds_view = {
     .hides_pointer = true,
     .end_delay = 2,
     .reactions = birds_reactions,
+    .first_backdrops = (const char *const[]){"meadow", NULL},
     .size = sizeof(BirdsView),
     .open = open_view,
     .draw = draw,

@@ -278,6 +278,8 @@ const mq_view cloudvana_view = {
     .retries_level = true,
     .end_delay = RESULT_DELAY + 0.2,
     .reactions = cloudvana_reactions,
+    .first_backdrops =
+        (const char *const[]){"ridge", "bank", "city", "meadow", "rainbow", "sun", NULL},
     .size = sizeof(CloudvanaView),
     .open = open_view,
     .draw = draw_view,

@@ -157,6 +157,8 @@ const mq_view flap_view = {
     .end_delay = 0.5,
     .bare_end = true,
     .reactions = flap_reactions,
+    .first_backdrops =
+        (const char *const[]){"dusk_clouds", "dusk_far", "dusk_mid", "dusk_near", NULL},
     .size = sizeof(FlapView),
     .open = open_view,
     .draw = draw,

@@ -172,6 +172,7 @@ const mq_view wave_view = {
     .data = {[WAVE_DATA_SKINS] = {"skins.pinfo", &wave_skins_schema},
              [WAVE_DATA_CREDITS] = {"credits.pinfo", &wave_credits_schema}},
     .reactions = wave_reactions,
+    .first_backdrops = (const char *const[]){"nebula", NULL},
     .size = sizeof(WaveView),
     .open = open_view,
     .draw = draw,
