@@ -4,10 +4,11 @@ set(MARQUEE_PACKS_FROM "" CACHE PATH "Another build's packs folder, to use in pl
 
 include(${CMAKE_CURRENT_LIST_DIR}/packs.cmake)
 
-set(MARQUEE_PACKING_SOURCES ${PROJECT_SOURCE_DIR}/engine/present/pack.c)
+set(MARQUEE_PACKING_SOURCES ${PROJECT_SOURCE_DIR}/engine/present/assets/pack.c)
 set(MARQUEE_BAKING_SOURCES
     tools/baker/atlas.c tools/baker/compress.c tools/baker/palette.c
-    engine/present/bands.h engine/present/image.c engine/present/pack.c engine/present/png.c)
+    engine/present/assets/bands.h engine/present/assets/image.c
+    engine/present/assets/pack.c engine/present/assets/png.c)
 list(TRANSFORM MARQUEE_BAKING_SOURCES PREPEND ${PROJECT_SOURCE_DIR}/)
 
 if(MARQUEE_PACKS_FROM OR CMAKE_CROSSCOMPILING)

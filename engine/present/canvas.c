@@ -78,7 +78,10 @@ void mq_canvas_feature(mq_canvas *canvas, mq_assets *assets)
 
 bool mq_assets_decode_ahead(mq_assets *assets, const char *const *backdrops, double detail)
 {
-    return mq_art_load(assets) && mq_sheets_decode_ahead(assets, backdrops, detail);
+    bool decoded = mq_art_load(assets) && mq_sheet_decode_ahead(mq_sheets_atlas(assets), detail);
+    for (; !decoded && backdrops && *backdrops; backdrops++)
+        decoded = mq_sheet_decode_ahead(mq_assets_sprite(assets, *backdrops)->cut.sheet, detail);
+    return decoded;
 }
 
 static mq_layer *push(mq_canvas *canvas)

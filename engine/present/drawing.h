@@ -2,8 +2,8 @@
 #ifndef MARQUEE_PRESENT_DRAWING_H
 #define MARQUEE_PRESENT_DRAWING_H
 
+#include "assets/library.h"
 #include "fonts.h"
-#include "library.h"
 #include "mesh.h"
 #include "stamps.h"
 

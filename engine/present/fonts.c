@@ -1,6 +1,6 @@
 #include "fonts.h"
 
-#include "library.h"
+#include "assets/library.h"
 
 #include <string.h>
 

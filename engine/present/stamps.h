@@ -4,7 +4,7 @@
 #ifndef MARQUEE_PRESENT_STAMPS_H
 #define MARQUEE_PRESENT_STAMPS_H
 
-#include "library.h"
+#include "assets/library.h"
 
 #define MQ_WIDEST_BAR 16         /* pixels */
 #define MQ_LARGEST_DISC_STAMP 12 /* pixels of radius */

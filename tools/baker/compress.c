@@ -1,6 +1,6 @@
 #include "baker.h"
 
-#include "../../engine/present/bands.h"
+#include "../../engine/present/assets/bands.h"
 
 #include <stdlib.h>
 #include <string.h>

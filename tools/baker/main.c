@@ -1,6 +1,6 @@
 #include "baker.h"
 
-#include "../../engine/present/baked_sources.h"
+#include "../../engine/present/assets/baked_sources.h"
 #include "marquee/base/record.h"
 #include "marquee/present/pack.h"
 

@@ -1,6 +1,6 @@
 #include "easel.h"
 
-#include "../shrink.h"
+#include "../assets/shrink.h"
 
 #include "../drawing.h"
 #include "marquee/present/text.h"

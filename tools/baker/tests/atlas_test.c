@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "../../../engine/present/bands.h"
+#include "../../../engine/present/assets/bands.h"
 #include "baker.h"
 
 #include "marquee/present/atlas.h"

@@ -207,10 +207,9 @@ void mq_sheets_open_annex(mq_assets *assets, double detail)
     }
 }
 
-/* Decodes one more band, unless there is none. */
-static bool decode_ahead(mq_sheet *sheet, double detail)
+bool mq_sheet_decode_ahead(mq_sheet *sheet, double detail)
 {
-    if (!sheet || !sheet->baked)
+    if (!sheet || !sheet->baked || sheet->owner->library->options.packs.complete)
         return false;
     mq_library *library = sheet->owner->library;
     int count = (sheet->rows + MQ_BAND_ROWS - 1) / MQ_BAND_ROWS;
@@ -239,17 +238,12 @@ static bool decode_ahead(mq_sheet *sheet, double detail)
     return band.pixels != NULL;
 }
 
-bool mq_sheets_decode_ahead(mq_assets *assets, const char *const *backdrops, double detail)
+mq_sheet *mq_sheets_atlas(const mq_assets *assets)
 {
-    if (assets->library->options.packs.complete)
-        return false;
-    mq_sheet *atlas = assets->shipped_sheets;
-    while (atlas && !has_annex(atlas))
-        atlas = atlas->next;
-    bool decoded = decode_ahead(atlas, detail);
-    for (; !decoded && backdrops && *backdrops; backdrops++)
-        decoded = decode_ahead(mq_assets_sprite(assets, *backdrops)->cut.sheet, detail);
-    return decoded;
+    mq_sheet *sheet = assets->shipped_sheets;
+    while (sheet && !has_annex(sheet))
+        sheet = sheet->next;
+    return sheet;
 }
 
 void mq_library_drop_ahead(mq_library *library)

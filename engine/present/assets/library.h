@@ -182,8 +182,10 @@ typedef struct mq_annex {
 mq_annex mq_library_annex(const mq_library *library);
 /* Puts an id's annex in use for a view of that detail, though no sprite has been drawn yet. */
 void mq_sheets_open_annex(mq_assets *assets, double detail);
-/* Decodes one more band of the atlas that has an id's annex. False if there is none. */
-bool mq_sheets_decode_ahead(mq_assets *assets, const char *const *backdrops, double detail);
+/* The sheet that has an id's annex, or NULL. */
+mq_sheet *mq_sheets_atlas(const mq_assets *assets);
+/* Decodes one more band of a sheet, which may be NULL. False if there is none. */
+bool mq_sheet_decode_ahead(mq_sheet *sheet, double detail);
 /* Frees those bands, used or not. */
 void mq_library_drop_ahead(mq_library *library);
 /* Destroys the textures of a list of sheets. */
