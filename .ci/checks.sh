@@ -16,7 +16,8 @@ check() {
     local name=$1 start=$SECONDS
     # In the background, since a shell ignores errexit within a condition.
     (
-        set -euo pipefail
+        set -Eeuo pipefail
+        trap 'echo "exit code $? from: $BASH_COMMAND" >&2' ERR
         "${@:2}"
     ) >"$scratch/log" 2>&1 &
     if wait $!; then
@@ -67,6 +68,12 @@ start_display() {
 use_wine() {
     export WINEPREFIX=$scratch/wine WINEDEBUG=-all LC_ALL=C.UTF-8
     export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+    # About once in 2,000 starts, a heap at a random address covers a page that Wine must have.
+    setarch -R true || return 0
+    mkdir "$scratch/bin"
+    printf '#!/bin/sh\nexec setarch -R %s "$@"\n' "$(command -v wine)" >"$scratch/bin/wine"
+    chmod +x "$scratch/bin/wine"
+    PATH=$scratch/bin:$PATH
 }
 
 # same_replays GAME PROGRAM...: its committed replays end on the same line as they do here.

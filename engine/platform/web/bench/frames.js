@@ -52,7 +52,8 @@ function coursesOf(game) {
         nativeText("list")
             .split("\n\n")
             .find((part) => part.startsWith(`${game}:`)) ?? "";
-    const level = [...listed.split("campaign mode=")[0].matchAll(/^ +level (\d+)/gm)].at(-1)?.[1] ?? "";
+    const level =
+        [...listed.split("campaign mode=")[0].matchAll(/^ +level (\d+)/gm)].at(-1)?.[1] ?? "";
     const [, ...modes] = /mode=(\S+)/.exec(listed)?.[1].split("|") ?? [];
     return [
         [`level ${level}`, "--level", level],
