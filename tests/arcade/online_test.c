@@ -61,6 +61,10 @@ static void join(TestCabinet *cabinet)
     cabinet_choose(cabinet, "join");
     assert_screen(cabinet, "world");
     cabinet_wait(cabinet, 16);
+    for (int frame = 0; strstr(mq_cabinet_message(cabinet->host), "You have joined"); frame++) {
+        require(frame < 10 * MQ_TICKS_PER_SECOND);
+        cabinet_wait(cabinet, 1);
+    }
 }
 
 static int waiting(TestCabinet *cabinet)

@@ -259,9 +259,25 @@ TEST(the_bot_reports_its_wins_and_a_watched_try_ends_as_it_was_reported)
     driver_close(driver);
 }
 
+TEST(a_power_up_is_full_size_at_the_second_that_it_appears)
+{
+    Driver *driver = open_text(WAVE "[powerup]\nid = freeze\nat = (544, 200)\nappear = 10\n");
+    order(driver, (Command){DO_SEEK, .amount = 10});
+    settle(driver);
+    int brightest = 0;
+    for (int x = 554; x < 562; x++) {
+        mq_vec rim = at(driver, x, 200);
+        int blue = (int)(mq_headless_pixel(driver->headless, (int)rim.x, (int)rim.y) >> 8 & 0xFFU);
+        brightest = MQ_MAX(brightest, blue);
+    }
+    assert_in_range(brightest, 200, 255);
+    driver_close(driver);
+}
+
 int main(void)
 {
     RUN_TESTS(
+        cmocka_unit_test(a_power_up_is_full_size_at_the_second_that_it_appears),
         cmocka_unit_test(a_drag_snaps_is_one_step_and_can_be_cancelled),
         cmocka_unit_test(a_drag_with_a_tool_paints_a_straight_row_as_one_step),
         cmocka_unit_test(a_level_with_its_own_field_is_edited_within_it_and_where_it_is_drawn),

@@ -21,6 +21,7 @@ static TestCabinet *join(Club *club, const char *name, uint64_t entropy)
     member_choose(cabinet, "join");
     assert_screen(cabinet, "options");
     assert_string_equal(mq_host_player(cabinet->host), name);
+    assert_contains(mq_cabinet_message(cabinet->host), "You have joined");
     return cabinet;
 }
 

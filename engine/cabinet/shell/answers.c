@@ -33,6 +33,8 @@ static bool take_token(Shell *shell, const Answer *answer)
         mq_outbox_offer(shell->equipment.store, shell->model.session.play.run);
     if (mq_stack_top(&shell->stack) == SCREEN_SERVER)
         mq_send(&shell->commands, (Command){.kind = CMD_BACK});
+    mq_toast(&shell->notices,
+             mq_format(shell->equipment.frame, "You have joined as %s", online->joining.name));
     return true;
 }
 

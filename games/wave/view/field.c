@@ -69,7 +69,7 @@ static void draw_obstacle(const mq_stage *stage, const WaveObstacle *obstacle)
 static void draw_powerup(const WaveFrame *frame, const WavePowerup *powerup)
 {
     int age = mq_seconds_to_ticks(frame->figures->powerup_seconds) - powerup->ticks_left;
-    bool placed = age >= frame->wave->level_ticks;
+    bool placed = age >= frame->wave->level_ticks || frame->stage->showing == MQ_SHOWING_EDITOR;
     double pop = placed ? 1 : mq_ease(MQ_EASE_BACK, (age + frame->stage->blend) / POP_TICKS);
     double swell = 1 + 0.08 * mq_pulse(frame->stage->time, 1.2);
     bool dim = powerup->ticks_left < BLINK_TICKS && powerup->ticks_left / 10 % 2 == 0;
