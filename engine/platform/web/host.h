@@ -69,7 +69,7 @@ HOST(calls, status) int host_call_status(int call);
 HOST(calls, body) size_t host_call_body(int call);
 HOST(calls, end) void host_end_call(int call);
 
-/* The widgets added take the place of the old ones when they are shown. Places are in points. */
+/* The page keeps a list, in which only those that change are set. Places are in points. */
 HOST(access, setWidget)
 void host_set_widget(int index, uint32_t id, mq_widget_role role, const char *name,
                      const char *value, double now, double least, double most, bool on,

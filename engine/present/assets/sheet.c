@@ -117,8 +117,7 @@ static void decode_draft(mq_sheet *sheet, mq_file draft)
     mq_arena_free(&arena);
 }
 
-/* Shrunk to the level, in the library's scratch unless it was decoded ahead. No pixels on failure.
- */
+/* Shrunk to the level, in the library's scratch unless decoded ahead. No pixels on failure. */
 static mq_image band_at(const mq_sheet *sheet, mq_file png, int index, int level, mq_errors *errors)
 {
     if (sheet->ahead && sheet->ahead_level == level && sheet->ahead[index].pixels)

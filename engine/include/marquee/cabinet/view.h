@@ -170,8 +170,7 @@ typedef struct mq_view {
     /* What it needs of a window of that shape, asked before each draw. Only with `draw_hud`. */
     mq_framing (*frame)(void *self, const mq_stage *stage, mq_shape shape);
     bool draws_scores; /* `menu` is also called for MQ_MENU_SCORES */
-    /* Those that a new player sees first, ending in NULL. They are decoded while the window opens.
-     */
+    /* Those that a new player sees first, ending in NULL: decoded while the window opens. */
     const char *const *first_backdrops;
 } mq_view;
 

@@ -38,8 +38,7 @@ typedef struct mq_transform {
     mq_vec pivot; /* the point that scaling and turning leave in place */
     double scale; /* exactly zero means 1: pass a value that may reach it through MQ_SCALE */
     double angle;
-    /* The scale is a moment's swell, so text is stretched by it, and not rasterised at each size.
-     */
+    /* The scale is a moment's swell: text is stretched by it, not rasterised at each size. */
     bool passing;
 } mq_transform;
 
