@@ -40,7 +40,8 @@ void mq_disk_lend_scratch(mq_disk *disk, mq_arena *scratch)
 
 const char *mq_disk_path(const mq_disk *disk, mq_arena *arena, const char *name)
 {
-    assert(name[0] != '/' && !strstr(name, "../") && !strchr(name, '\\'));
+    assert(name[0] != '/' && strncmp(name, "../", 3) != 0 && !strstr(name, "/../") &&
+           !strchr(name, '\\'));
     return name[0] ? mq_format(arena, "%s/%s", disk->root, name) : disk->root;
 }
 

@@ -321,9 +321,21 @@ SANDBOX_TEST(a_path_that_cannot_be_used_gets_its_cause)
     assert_string_equal(entries.items[0].name, "日本 é.pinfo");
 }
 
+TEST(a_folders_name_may_end_in_dots)
+{
+    Sandbox *box = sandbox_open(SANDBOX_MEMORY);
+    mq_str bytes;
+    require(mq_disk_write(box->disk, "levels/And then.../1.pinfo", MQ_STR("One."), &box->errors));
+    require(mq_disk_read(box->disk, &box->arena, "levels/And then.../1.pinfo", 100, &bytes,
+                         &box->errors));
+    assert_true(mq_str_is(bytes, "One."));
+    sandbox_close(box);
+}
+
 int main(void)
 {
     RUN_TESTS(
+        cmocka_unit_test(a_folders_name_may_end_in_dots),
         cmocka_unit_test(a_write_keeps_the_previous_version_out_of_sight),
         cmocka_unit_test(removing_takes_the_backup_and_whole_folders),
         cmocka_unit_test(a_backup_stands_in_for_a_missing_blob_until_that_is_removed),
